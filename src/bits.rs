@@ -1,0 +1,68 @@
+//! Runs of bits in `u64` words, lowest bit first.
+
+/// A word with its lowest `count` bits set; all of them from 64 up.
+#[inline(always)]
+pub fn low(count: usize) -> u64 {
+    if count < 64 { (1 << count) - 1 } else { !0 }
+}
+
+/// The bit at `index`. Bits past the end are clear.
+#[inline(always)]
+pub fn get(words: &[u64], index: usize) -> bool {
+    words.get(index / 64).is_some_and(|word| word >> (index % 64) & 1 == 1)
+}
+
+#[inline(always)]
+pub fn set(words: &mut [u64], index: usize) {
+    words[index / 64] |= 1 << (index % 64);
+}
+
+#[inline(always)]
+pub fn clear(words: &mut [u64], index: usize) {
+    words[index / 64] &= !(1 << (index % 64));
+}
+
+/// The 64 bits from `index` on. Bits past the end are clear.
+#[inline(always)]
+pub fn word_at(words: &[u64], index: usize) -> u64 {
+    let word = |at: usize| u128::from(words.get(at).copied().unwrap_or(0));
+    ((word(index / 64 + 1) << 64 | word(index / 64)) >> (index % 64)) as u64
+}
+
+/// Writes 64 bits from `index` on. Earlier bits stay; later ones may not.
+#[inline(always)]
+pub fn append(words: &mut [u64], index: usize, word: u64) {
+    let (at, shift) = (index / 64, index % 64);
+    let wide = u128::from(word) << shift;
+    words[at] = words[at] & low(shift) | wide as u64;
+    if let Some(next) = words.get_mut(at + 1) {
+        *next = (wide >> 64) as u64;
+    }
+}
+
+/// Keeps the first `count` bits and clears the rest of the last word.
+pub fn truncate(words: &mut Vec<u64>, count: usize) {
+    words.resize(count.div_ceil(64), 0);
+    if let Some(last) = words.get_mut(count / 64) {
+        *last &= low(count % 64);
+    }
+}
+
+/// The positions of a word's set bits, lowest first.
+#[inline(always)]
+pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let position = (word != 0).then(|| word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        position
+    })
+}
+
+#[inline(always)]
+pub fn count(words: &[u64]) -> usize {
+    let mut total = 0;
+    for word in words {
+        total += word.count_ones() as usize;
+    }
+    total
+}

@@ -1,0 +1,80 @@
+//! Squares, and the small words that describe them.
+
+use std::fmt;
+
+/// A place on a board. Rows and columns count from 0, and squares sort in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square {
+    /// The row, from 0 at the top.
+    pub row: usize,
+    /// The column, from 0 at the left.
+    pub column: usize,
+}
+
+impl Square {
+    /// The square in `row` and `column`.
+    pub const fn new(row: usize, column: usize) -> Self {
+        Self { row, column }
+    }
+
+    /// The square's colour. The top-left square is light.
+    ///
+    /// ```
+    /// use bishops::{Colour, Square};
+    ///
+    /// assert_eq!(Square::new(0, 0).colour(), Colour::Light);
+    /// assert_eq!(Square::new(0, 1).colour(), Colour::Dark);
+    /// ```
+    pub const fn colour(self) -> Colour {
+        if self.row % 2 == self.column % 2 { Colour::Light } else { Colour::Dark }
+    }
+}
+
+/// Writes the square for people, counting from 1: `row 1, column 1` is the top left.
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row as u128 + 1, self.column as u128 + 1)
+    }
+}
+
+/// What a square is like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Kind {
+    /// A bishop may stand here.
+    Open,
+    /// No bishop may stand here, but attacks pass through.
+    Closed,
+    /// No bishop may stand here, and attacks stop.
+    Wall,
+}
+
+/// The colour of a square. A bishop never attacks the other colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Colour {
+    /// The colour of the top-left square.
+    Light,
+    /// The other one.
+    Dark,
+}
+
+impl Colour {
+    pub(crate) const BOTH: [Self; 2] = [Self::Light, Self::Dark];
+}
+
+/// The way a diagonal runs, read from left to right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Like `\`.
+    Falling,
+    /// Like `/`.
+    Rising,
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Falling => "falling",
+            Self::Rising => "rising",
+        })
+    }
+}

@@ -1,0 +1,129 @@
+//! The options of every command that reads a board, and the opening of its file.
+
+use std::fs::File;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+
+use super::report::{self, Failure};
+use crate::text::command::Message;
+use crate::text::{Language, Say};
+use crate::{Board, Format, ReadError, Reader};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    /// The board; standard input if absent or `-`
+    #[arg(default_value = "-", hide_default_value = true)]
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub rules: Rules,
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Rules {
+    /// How the board is written
+    #[arg(long, default_value = "grid", display_order = 90)]
+    format: FormatName,
+    /// Read closed squares (`0`, `#`) as walls, which stop attacks
+    #[arg(long, display_order = 91)]
+    closed_are_walls: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum FormatName {
+    Grid,
+    #[value(name = "boj-2570")]
+    Boj2570,
+    Algospot,
+}
+
+/// The boards of one file. Notes are printed as they come up.
+pub struct Boards {
+    name: String,
+    reader: Reader<'static>,
+    language: Language,
+}
+
+impl Args {
+    pub fn open(&self, language: Language) -> Result<Boards, Failure> {
+        self.rules.open(&self.file, language)
+    }
+}
+
+impl Rules {
+    pub fn open(&self, path: &Path, language: Language) -> Result<Boards, Failure> {
+        let (name, file) = open(path, language)?;
+        let mut reader = if file.is_terminal() {
+            report::note(&Message::TypeABoard, language);
+            // On Windows only `stdin` reads a console as UTF-8.
+            if is_standard_input(path) { Reader::new(io::stdin()) } else { Reader::new(file) }
+                .typed()
+        } else {
+            Reader::from_file(file)
+        };
+        reader = reader.format(match self.format {
+            FormatName::Grid => Format::Grid,
+            FormatName::Boj2570 => Format::Boj2570,
+            FormatName::Algospot => Format::Algospot,
+        });
+        if self.closed_are_walls {
+            reader = reader.closed_are_walls();
+        }
+        Ok(Boards { name, reader, language })
+    }
+}
+
+impl Boards {
+    /// The board, for a command that refuses a second.
+    pub fn only(&mut self) -> Result<Board, Failure> {
+        let board = self.reader.only_board();
+        self.report(board)
+    }
+
+    fn report(&mut self, board: Result<Board, ReadError>) -> Result<Board, Failure> {
+        for note in self.reader.take_notes() {
+            report::note(&note.0, self.language);
+        }
+        board.map_err(|error| Failure::of_input(&self.name, error, self.language))
+    }
+}
+
+impl Iterator for Boards {
+    type Item = Result<Board, Failure>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let board = self.reader.next()?;
+        Some(self.report(board))
+    }
+}
+
+pub fn is_standard_input(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// Opens a file or, for `-`, standard input, and gives its name for messages.
+pub fn open(path: &Path, language: Language) -> Result<(String, File), Failure> {
+    let (name, file) = if is_standard_input(path) {
+        ("<stdin>".to_owned(), standard_input())
+    } else {
+        (report::name_of(path), File::open(path))
+    };
+    let message = match file {
+        _ if path.is_dir() && !is_standard_input(path) => Message::IsAFolder { name },
+        Ok(file) => return Ok((name, file)),
+        Err(error) => Message::CannotOpen { name, error },
+    };
+    Err(Failure::new(message.say(language)))
+}
+
+/// As a `File`, so that `bishops < board.txt` is as fast as `bishops board.txt`.
+fn standard_input() -> io::Result<File> {
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    #[cfg(not(windows))]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    handle.map(File::from)
+}

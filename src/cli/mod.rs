@@ -1,0 +1,108 @@
+//! The `bishops` command. Nothing else in the crate imports from here.
+
+mod generate;
+mod input;
+mod json;
+mod output;
+mod picture;
+mod report;
+mod solve;
+mod verify;
+
+use std::process::ExitCode;
+
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+
+use crate::text::Language;
+use report::Failure;
+
+/// How many bishops fit on a board with closed squares, no two attacking each other
+#[derive(Parser)]
+#[command(
+    version,
+    override_usage = "bishops [OPTIONS] [FILE]\n       bishops <COMMAND> ...",
+    after_help = "\
+Examples:
+  bishops board.txt                         the answer
+  bishops solve board.txt --show            and where the bishops stand
+  bishops solve board.txt --json > a.json   and the proof
+  bishops verify board.txt a.json           check a solution
+  bishops generate 10 --open 0.5            a random board
+
+A board is its size, then rows of 1 (open) and 0 (closed): see `bishops generate sample`.
+Exit codes: 0 for success, 1 for a negative verdict, 2 for an error."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    solve: solve::Args,
+    /// The language of texts for learners [default: from the locale]
+    #[arg(long, global = true, display_order = 100)]
+    lang: Option<Lang>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Args),
+    Verify(verify::Args),
+    Generate(generate::Args),
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Lang {
+    En,
+    Ko,
+}
+
+/// How a command ends when nothing has gone wrong.
+enum Verdict {
+    Positive,
+    Negative,
+}
+
+/// Runs the command on this process's arguments. It is for `main`, and no part of the library.
+pub fn run() -> ExitCode {
+    let cli = parse();
+    let language = language(cli.lang);
+    let outcome = match cli.command.unwrap_or(Command::Solve(cli.solve)) {
+        Command::Solve(args) => solve::run(&args, language),
+        Command::Verify(args) => verify::run(&args, language),
+        Command::Generate(args) => generate::run(&args),
+    };
+    match outcome {
+        Ok(Verdict::Positive) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Ok(Verdict::Negative) => ExitCode::from(1),
+        Err(Failure::Error(error)) => {
+            error.print(language);
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn parse() -> Cli {
+    let mut definition = Cli::command();
+    let matches = definition.get_matches_mut();
+    // Before a command, the options of the bare `bishops` would be taken and then ignored.
+    let given =
+        |id: &str| id != "lang" && matches.value_source(id) == Some(ValueSource::CommandLine);
+    if let Some(name) = matches.subcommand_name()
+        && matches.ids().any(|id| given(id.as_str()))
+    {
+        let message = format!("files and options go after the command: bishops {name} ...");
+        definition.error(ErrorKind::ArgumentConflict, message).exit();
+    }
+    Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+}
+
+fn language(chosen: Option<Lang>) -> Language {
+    let korean_locale =
+        || sys_locale::get_locale().is_some_and(|tag| tag.split('-').next() == Some("ko"));
+    match chosen {
+        Some(Lang::Ko) => Language::Korean,
+        None if korean_locale() => Language::Korean,
+        _ => Language::English,
+    }
+}

@@ -1,0 +1,77 @@
+//! `bishops solve`, and the bare `bishops`.
+
+use std::io::{self, BufWriter, Write};
+
+use clap::ValueEnum;
+
+use super::json::Record;
+use super::report::Failure;
+use super::{Verdict, input, output, picture};
+use crate::text::Language;
+use crate::{Backtracking, Board, Solution};
+
+/// Print the most bishops that fit (the default command)
+#[derive(clap::Args)]
+#[group(skip)]
+#[command(after_help = "\
+Examples:
+  bishops solve board.txt --show
+  bishops generate sample | bishops solve --method split --json")]
+pub struct Args {
+    #[command(flatten)]
+    input: input::Args,
+    /// `plain` and `split` are the tutorial's backtracking: on the whole board, or on each colour
+    #[arg(long, default_value = "matching")]
+    method: Method,
+    /// Stop a backtracking method that would take more steps than this
+    #[arg(long, value_name = "K", default_value_t = 1_000_000_000)]
+    max_steps: u64,
+    /// Also draw the board with its bishops
+    #[arg(long, conflicts_with = "json")]
+    show: bool,
+    /// Print the answer, a best placement and its proof, a line for each board
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Method {
+    Matching,
+    Split,
+    Plain,
+}
+
+pub fn run(args: &Args, language: Language) -> Result<Verdict, Failure> {
+    for board in args.input.open(language)? {
+        let board = board?;
+        if args.show {
+            picture::check_size(&board, language)?;
+        }
+        let solution = solve(&board, args)?;
+        let mut out = BufWriter::new(io::stdout().lock());
+        if args.json {
+            serde_json::to_writer(&mut out, &Record::new(&board, &solution))
+                .map_err(io::Error::from)?;
+            writeln!(out)?;
+        } else {
+            writeln!(out, "{}", solution.answer())?;
+        }
+        out.flush()?;
+        if args.show {
+            output::print(&picture::draw(&board, solution.bishops()))?;
+        }
+    }
+    Ok(Verdict::Positive)
+}
+
+fn solve(board: &Board, args: &Args) -> Result<Solution, Failure> {
+    let (method, faster) = match args.method {
+        Method::Matching => return Ok(crate::solve(board)),
+        Method::Split => (Backtracking::Split, "--method matching is faster"),
+        Method::Plain => {
+            (Backtracking::Plain, "--method split is faster, and --method matching faster still")
+        }
+    };
+    crate::backtrack(board, method, args.max_steps)
+        .map_err(|error| Failure::new(error).with_help(format!("{faster}; or raise --max-steps")))
+}

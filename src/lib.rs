@@ -1,0 +1,48 @@
+//! On a board where some squares are closed, how many bishops fit with no two attacking each other?
+//!
+//! ```
+//! use bishops::Board;
+//!
+//! let board: Board = ". . #
+//!                     . . .
+//!                     # . .".parse()?;
+//! let solution = bishops::solve(&board);
+//! assert_eq!(solution.answer(), 3);
+//! bishops::verify(&board, solution.bishops(), solution.cover())?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A bishop may stand on an *open* square (`.` or `1`). It attacks through a *closed* one (`#` or
+//! `0`), and a *wall* (`*`) stops the attack. Rows and columns count from 0.
+//!
+//! | To | Use |
+//! |---|---|
+//! | get a [`Board`] | [`str::parse`], [`Board::from_fn`], or a [`Reader`] for files and streams |
+//! | find the answer, a best placement and the proof | [`solve`] |
+//! | check a placement from anywhere | [`verify`], [`verify_placement`] |
+//! | see what backtracking costs | [`backtrack`] |
+//!
+//! The library opens no path and prints nothing. The default feature `cli` only builds the
+//! `bishops` command: turn it off with `default-features = false`.
+
+mod bits;
+mod board;
+#[cfg(feature = "cli")]
+mod cli;
+mod diagonals;
+mod read;
+mod solve;
+#[cfg(test)]
+mod testing;
+mod text;
+mod threads;
+mod verify;
+
+pub use board::{Board, Colour, Direction, Kind, SizeError, Square};
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::run as run_command_line;
+pub use read::{Format, Note, ReadError, Reader};
+pub use solve::backtrack::{Backtracking, TooManySteps, backtrack};
+pub use solve::{Cover, Solution, solve};
+pub use verify::{VerifyError, verify, verify_placement};

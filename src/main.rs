@@ -1,0 +1,5 @@
+//! The `bishops` command.
+
+fn main() -> std::process::ExitCode {
+    bishops::run_command_line()
+}

@@ -1,0 +1,133 @@
+//! A board while it is read. It grows with the squares that arrive, never with the size claimed.
+
+use super::error::{Cause, Hint, Place, ReadError};
+use super::symbols::{Alphabet, Separator};
+use crate::board::limits::{self, MOST_SQUARES, MOST_SQUARES_WITH_WALLS};
+use crate::{Board, Kind, SizeError, bits};
+
+/// What a size line claims.
+pub struct Size {
+    pub rows: usize,
+    pub columns: usize,
+    pub place: Place,
+    /// What to suggest if the first row does not fit it.
+    pub doubt: Option<Hint>,
+}
+
+impl Size {
+    pub fn error(&self, cause: Cause) -> ReadError {
+        ReadError::new(cause, Some(self.place.clone()))
+    }
+}
+
+#[derive(Default)]
+pub struct Draft {
+    /// The rows that the size claims, if there is one.
+    pub expected_rows: Option<usize>,
+    /// Known from the size, or after the first row.
+    pub columns: Option<usize>,
+    pub alphabet: Option<Alphabet>,
+    pub separator: Option<Separator>,
+    pub closed_are_walls: bool,
+    pub rows: usize,
+    squares: usize,
+    // Past `squares`, these hold anything.
+    open: Vec<u64>,
+    walls: Vec<u64>,
+}
+
+impl Draft {
+    pub fn new(size: Option<&Size>) -> Result<Self, ReadError> {
+        let Some(size) = size else { return Ok(Self::default()) };
+        limits::squares(size.rows, size.columns)
+            .map_err(|limit| size.error(Cause::Size(limit)).with_hint(size.doubt))?;
+        Ok(Self { expected_rows: Some(size.rows), columns: Some(size.columns), ..Self::default() })
+    }
+
+    pub fn has_walls(&self) -> bool {
+        !self.walls.is_empty()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.expected_rows == Some(self.rows)
+    }
+
+    /// How many more rows the size, or else the limits, allow.
+    pub fn rows_left(&self, columns: usize) -> usize {
+        self.expected_rows.unwrap_or(self.most_squares() / columns).saturating_sub(self.rows)
+    }
+
+    fn most_squares(&self) -> usize {
+        if self.has_walls() { MOST_SQUARES_WITH_WALLS } else { MOST_SQUARES }
+    }
+
+    #[inline]
+    pub fn push(&mut self, kind: Kind) -> Result<(), SizeError> {
+        let is_wall = kind == Kind::Wall || kind == Kind::Closed && self.closed_are_walls;
+        if is_wall && !self.has_walls() {
+            if let (Some(rows), Some(columns)) = (self.expected_rows, self.columns) {
+                limits::squares_with_walls(rows, columns)?;
+            }
+            self.walls = vec![0; self.open.len().max(1)];
+        }
+        if self.squares >= self.most_squares() {
+            return Err(if self.has_walls() {
+                SizeError::TooLargeForWalls
+            } else {
+                SizeError::TooLarge
+            });
+        }
+        let (open, walls, at) = self.room_for(1);
+        bits::append(open, at, u64::from(kind == Kind::Open));
+        if !walls.is_empty() {
+            bits::append(walls, at, u64::from(is_wall));
+        }
+        self.squares += 1;
+        Ok(())
+    }
+
+    /// The open and the wall bits, and where in them the next `squares` go.
+    /// The wall bits are empty until there is a wall.
+    #[inline]
+    pub fn room_for(&mut self, squares: usize) -> (&mut [u64], &mut [u64], usize) {
+        let words = (self.squares + squares).div_ceil(64);
+        if self.open.len() < words {
+            self.grow(words);
+        }
+        let first = self.squares / 64;
+        (
+            &mut self.open[first..words],
+            self.walls.get_mut(first..words).unwrap_or_default(),
+            self.squares % 64,
+        )
+    }
+
+    #[cold]
+    fn grow(&mut self, words: usize) {
+        let most = self
+            .expected_rows
+            .zip(self.columns)
+            .map_or(MOST_SQUARES, |(rows, columns)| rows * columns);
+        let words = words.max((2 * self.open.len()).min(most.div_ceil(64)));
+        // Unlike `resize`, fresh zeros leave each page untouched for the thread that fills it.
+        let grown = |old: &[u64]| {
+            let mut new = vec![0; words];
+            new[..old.len()].copy_from_slice(old);
+            new
+        };
+        self.open = grown(&self.open);
+        if self.has_walls() {
+            self.walls = grown(&self.walls);
+        }
+    }
+
+    /// Counts whole rows that were written into [`Self::room_for`].
+    pub fn add_rows(&mut self, rows: usize, columns: usize) {
+        self.rows += rows;
+        self.squares += rows * columns;
+    }
+
+    pub fn finish(self) -> Board {
+        Board::from_bits(self.rows, self.columns.unwrap_or(0), self.open, self.walls)
+    }
+}

@@ -1,0 +1,173 @@
+//! Errors and notes, as data. Their words are in [`crate::text`].
+
+use std::{fmt, io};
+
+use super::symbols::{Alphabet, Separator};
+use crate::SizeError;
+use crate::text::{Language, Say};
+
+/// Why a text is not a board, and where.
+///
+/// ```
+/// let error = "3
+/// 1 0 1
+/// 1 0".parse::<bishops::Board>().unwrap_err();
+/// assert_eq!((error.line(), error.column()), (Some(3), Some(4)));
+/// println!("{error}"); // line 3, column 4: row 2 has 2 squares, but the board is 3 wide
+/// ```
+///
+/// The wording may change between releases. If the input itself could not be read,
+/// [`source`](std::error::Error::source) is the [`io::Error`].
+#[derive(Debug)]
+pub struct ReadError(pub(crate) Box<Fault>);
+
+#[derive(Debug)]
+pub struct Fault {
+    pub cause: Cause,
+    pub place: Option<Place>,
+    pub hint: Option<Hint>,
+}
+
+/// A line and column, from 1, with the text on either side.
+#[derive(Clone, Debug, Default)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+    pub before: String,
+    pub after: String,
+}
+
+#[derive(Debug)]
+pub enum Cause {
+    Io(io::Error),
+    NotText,
+    NoSquareInSight,
+    NoBoard,
+    NotASize,
+    Size(SizeError),
+    NoRows,
+    UnknownSymbol {
+        symbol: String,
+        alphabet: Option<Alphabet>,
+    },
+    TwoAlphabets {
+        first: Alphabet,
+    },
+    TwoSeparators {
+        first: Separator,
+        second: Separator,
+    },
+    EmptyCell,
+    OpenQuote,
+    RowWidth {
+        row: usize,
+        found: usize,
+        expected: usize,
+    },
+    TooFewRows {
+        found: usize,
+        expected: usize,
+    },
+    TooManyRows {
+        expected: usize,
+    },
+    BlankLine,
+    /// A list lacks this bracket.
+    Bracket(char),
+    SecondList,
+    SecondBoard,
+    AfterBoard,
+    NotANumberOf(Counted),
+    TooFew {
+        of: Counted,
+        found: usize,
+        expected: usize,
+    },
+    TooMany {
+        of: Counted,
+        expected: usize,
+    },
+    NotAWall,
+    WallOffBoard {
+        side: usize,
+    },
+}
+
+/// What the contest formats announce the number of.
+#[derive(Clone, Copy, Debug)]
+pub enum Counted {
+    Walls,
+    Boards,
+}
+
+/// A likely way out of an error.
+#[derive(Clone, Copy, Debug)]
+pub enum Hint {
+    /// It looks like one of the contest formats.
+    OtherFormat,
+    /// This line could have been a row, but was read as the size.
+    ReadAsSize { line: usize },
+    /// Every line was skipped as a title.
+    OnlyTitles,
+    /// This may be a title, but it may as well be a row.
+    TitleOrRow,
+}
+
+impl ReadError {
+    pub(crate) fn new(cause: Cause, place: Option<Place>) -> Self {
+        Self(Box::new(Fault { cause, place, hint: None }))
+    }
+
+    pub(crate) fn with_hint(mut self, hint: Option<Hint>) -> Self {
+        self.0.hint = self.0.hint.or(hint);
+        self
+    }
+
+    /// The line of the fault, from 1, if it has a place.
+    pub fn line(&self) -> Option<usize> {
+        self.0.place.as_ref().map(|place| place.line)
+    }
+
+    /// The column of the fault, in characters from 1, if it has a place.
+    pub fn column(&self) -> Option<usize> {
+        self.0.place.as_ref().map(|place| place.column)
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(Place { line, column, .. }) = self.0.place {
+            write!(f, "line {line}, column {column}: ")?;
+        }
+        f.write_str(&self.0.cause.say(Language::English))
+    }
+}
+
+impl std::error::Error for ReadError {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        match &self.0.cause {
+            Cause::Io(error) => Some(error),
+            _ => None,
+        }
+    }
+}
+
+/// Something that the reader passed over or decided, and that a person should hear of.
+///
+/// It displays as a sentence, whose wording may change between releases.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note(pub(crate) Remark);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    Titles { first_line: usize },
+    ExpectedAnswer { line: usize, value: usize },
+    Shape { rows: usize, columns: usize },
+    HashIsClosed,
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.say(Language::English))
+    }
+}

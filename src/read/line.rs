@@ -1,0 +1,136 @@
+//! What a line outside a board looks like, before any of it is read as squares.
+
+use super::symbols::{self, Alphabet, is_letter, is_quote, is_separator, is_space, whole_number};
+
+pub enum Line {
+    /// There is no line: the input has ended.
+    End,
+    /// It holds a word and opens no list.
+    Title,
+    Numbers(Numbers),
+    /// A list opens after so many characters.
+    List {
+        at: usize,
+    },
+    /// Anything else had better be a row.
+    Row,
+}
+
+/// One or two whole numbers: a size, an expected answer, a wall, or a short row.
+pub struct Numbers {
+    pub first: usize,
+    pub second: Option<usize>,
+    /// Its width, if it could be read as a row.
+    pub as_row: Option<usize>,
+}
+
+impl Line {
+    /// What a line that is not blank looks like.
+    pub fn of(line: &str) -> Self {
+        let holds_a_word =
+            line.chars().zip(line.chars().skip(1)).any(|(a, b)| is_letter(a) && is_letter(b));
+        if !holds_a_word && line.trim_start_matches(is_space).starts_with(['[', '{']) {
+            Self::List { at: line.chars().take_while(|&symbol| is_space(symbol)).count() }
+        } else if let Some(at) = outer_list(line) {
+            Self::List { at: line[..at].chars().count() }
+        } else if holds_a_word {
+            Self::Title
+        } else {
+            Numbers::of(line).map_or(Self::Row, Self::Numbers)
+        }
+    }
+}
+
+impl Numbers {
+    fn of(line: &str) -> Option<Self> {
+        /// More digits than any count has.
+        const TOO_LONG: usize = 21;
+
+        let is_square = |cell: &str| {
+            matches!(whole_number(cell), Some(0 | 1)) && !cell[1..].starts_with(['0', '1'])
+        };
+        match cells(line).take(3).collect::<Vec<_>>()[..] {
+            [cell] => {
+                let first = whole_number(cell)?;
+                let packed = cell.bytes().all(|digit| matches!(digit, b'0' | b'1'));
+                let no_count = cell.len() >= TOO_LONG || cell.len() > 1 && cell.starts_with('0');
+                let as_row = if packed { Some(cell.len()) } else { is_square(cell).then_some(1) };
+                (!(packed && no_count)).then_some(Self { first, second: None, as_row })
+            }
+            [first, second] => Some(Self {
+                first: whole_number(first)?,
+                second: Some(whole_number(second)?),
+                as_row: (is_square(first) && is_square(second)).then_some(2),
+            }),
+            _ => None,
+        }
+    }
+
+    pub fn columns(&self) -> usize {
+        self.second.unwrap_or(self.first)
+    }
+
+    /// Whether they are a row rather than a size, above a line of this width.
+    pub fn is_a_row_above(&self, width: usize) -> bool {
+        width >= 2 && self.as_row == Some(width)
+    }
+}
+
+/// The values on a line, without their quotes or the empty cells after the last.
+fn cells(line: &str) -> impl Iterator<Item = &str> {
+    let line = line
+        .trim_start_matches(is_space)
+        .trim_end_matches(|end| is_separator(end) || is_quote(end));
+    let firm = [',', ';', '\t'].into_iter().find(|&separator| line.contains(separator));
+    line.split(move |symbol| firm.map_or(is_space(symbol), |separator| symbol == separator))
+        .filter(move |cell| firm.is_some() || !cell.is_empty())
+        .map(|cell| cell.trim_matches(|end| is_space(end) || is_quote(end)))
+}
+
+/// How many squares a line would hold if it were a sound row.
+pub fn width(line: &str) -> usize {
+    let is_decimal = |value: &str| value.contains(['.', 'e', 'E']) && value.starts_with(['0', '1']);
+    let squares = |value: &str| if is_decimal(value) { 1 } else { value.chars().count() };
+    line.split(symbols::ends_a_value).map(squares).sum()
+}
+
+/// Whether a line holds only a number or two that no size can be, such as `-5` or `2.5`.
+pub fn is_a_false_size(line: &str) -> bool {
+    let numeric = |cell: &&str| cell.splitn(2, '.').all(|part| part.parse::<i64>().is_ok());
+    let cells: Vec<&str> = cells(line).take(3).collect();
+    cells.len() <= 2
+        && cells.iter().all(numeric)
+        && cells.iter().any(|cell| whole_number(cell).is_none())
+}
+
+/// How many squares of `alphabet` a title holds. Those in a number such as 1799 do not count.
+pub fn squares_in_title(title: &str, alphabet: Alphabet) -> usize {
+    let words =
+        title.split(|symbol: char| !symbol.is_ascii_digit() && alphabet.kind(symbol).is_none());
+    words
+        .filter(|word| word.chars().all(|symbol| alphabet.kind(symbol).is_some()))
+        .map(str::len)
+        .sum()
+}
+
+/// The byte where a list of lists opens: the first bracket that another follows, or that its
+/// line does not close. That passes over those of `int[][]` and `board[5][5]`.
+fn outer_list(line: &str) -> Option<usize> {
+    let last_closer = line.rfind([']', '}']);
+    line.match_indices(['[', '{']).map(|(at, _)| at).find(|&at| {
+        last_closer < Some(at)
+            || line[at + 1..].trim_start_matches(is_space).starts_with(['[', '{'])
+    })
+}
+
+/// Whether more rows follow the outer pair on its line, as they do if it was closed too soon.
+pub fn holds_another_list(rest: &str) -> bool {
+    let indexes = |before: &str| before.ends_with(|end: char| end.is_alphanumeric() || end == ']');
+    let starts_a_row = |after: &str| {
+        after
+            .trim_start_matches(is_space)
+            .starts_with(|start| Alphabet::of(start).is_some() || start == '*')
+    };
+    let is_a_row = |(at, _)| !indexes(&rest[..at]) && starts_a_row(&rest[at + 1..]);
+    outer_list(rest).is_some() || rest.match_indices(['[', '{']).any(is_a_row)
+}

@@ -1,0 +1,260 @@
+//! Text to [`Board`], by the rules in `docs/input.md`. It never guesses silently.
+//!
+//! [`text`] hands out characters. [`outside`] tells titles, sizes and expected answers apart by
+//! the look of their [`line`](mod@line). [`grid`] and [`rows`] read a board into a [`draft`], each
+//! row either by the general rules of [`row`] or, much faster, by [`regular`].
+
+mod draft;
+pub(crate) mod error;
+mod grid;
+mod layout;
+mod line;
+mod outside;
+mod regular;
+mod row;
+mod rows;
+pub(crate) mod source;
+pub(crate) mod symbols;
+#[cfg(test)]
+mod tests;
+mod text;
+mod wall_list;
+
+use std::fs::File;
+use std::io::Read;
+use std::mem::{self, discriminant};
+use std::str::FromStr;
+
+pub use error::{Note, ReadError};
+
+use crate::Board;
+use draft::Size;
+use error::{Cause, Counted, Hint, Place, Remark};
+use line::Line;
+use outside::Finished;
+use regular::Pace;
+use source::Source;
+use text::Text;
+
+/// The ways that boards are written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// Rows of `1` and `0`, or of `.` and `#`, with `*` for a wall; a size first, or not.
+    #[default]
+    Grid,
+    /// The side, the number of walls, then `row column` for each, from 1. All else is open.
+    Boj2570,
+    /// The number of boards, then each as a side and rows of `.` and `*`.
+    Algospot,
+}
+
+/// Reads boards from a stream, one at a time. It does its own buffering.
+///
+/// ```
+/// use bishops::Reader;
+///
+/// let text = "Two boards
+///             2
+///             1 1
+///             1 1
+///             1
+///             0";
+/// let mut reader = Reader::new(text.as_bytes());
+/// let mut answers = Vec::new();
+/// for board in &mut reader {
+///     answers.push(bishops::solve(&board?).answer());
+/// }
+/// assert_eq!(answers, [2, 0]);
+/// assert_eq!(reader.take_notes().len(), 1); // The title was skipped.
+/// # Ok::<(), bishops::ReadError>(())
+/// ```
+///
+/// It yields at least one item, since an input with no board is an error, and none after an error.
+pub struct Reader<'a> {
+    text: Text<'a>,
+    format: Format,
+    closed_are_walls: bool,
+    /// Whether a person is typing, so that a board must not wait for what follows it.
+    typed: bool,
+    pace: Option<Pace>,
+    state: State,
+    /// The number of boards that the input announces, and where.
+    announced: Option<(usize, Place)>,
+    boards: usize,
+    notes: Vec<Note>,
+    noted_once: Vec<Remark>,
+}
+
+enum State {
+    Start,
+    /// At the first row of a board.
+    Before(Size),
+    /// Just after the last row of a board.
+    After(Finished),
+    /// At the end of the input.
+    Ended,
+    Done,
+}
+
+impl<'a> Reader<'a> {
+    /// Reads from anything, in the `grid` format.
+    pub fn new(input: impl Read + 'a) -> Self {
+        Self::of(Source::Stream(Box::new(input)))
+    }
+
+    /// Like [`Reader::new`], but a large regular file is shared between threads.
+    pub fn from_file(file: File) -> Self {
+        let is_regular =
+            cfg!(any(unix, windows)) && file.metadata().is_ok_and(|about| about.is_file());
+        if is_regular { Self::of(Source::File(file)) } else { Self::new(file) }
+    }
+
+    fn of(source: Source<'a>) -> Self {
+        Self {
+            text: Text::new(source),
+            format: Format::Grid,
+            closed_are_walls: false,
+            typed: false,
+            pace: Some(Pace::default()),
+            state: State::Start,
+            announced: None,
+            boards: 0,
+            notes: Vec::new(),
+            noted_once: Vec::new(),
+        }
+    }
+
+    /// Reads `format` instead.
+    #[must_use]
+    pub fn format(self, format: Format) -> Self {
+        Self { format, ..self }
+    }
+
+    /// Reads every closed square as a wall.
+    #[must_use]
+    pub fn closed_are_walls(self) -> Self {
+        Self { closed_are_walls: true, ..self }
+    }
+
+    /// Yields a sized board as soon as its last row has come.
+    #[cfg(any(feature = "cli", test))]
+    pub(crate) fn typed(self) -> Self {
+        Self { typed: true, pace: None, ..self }
+    }
+
+    /// Reads the next board, which must be the last.
+    ///
+    /// # Errors
+    /// If the input is no board, or holds another after it.
+    pub fn only_board(&mut self) -> Result<Board, ReadError> {
+        let board = self.next().unwrap_or_else(|| Err(ReadError::new(Cause::NoBoard, None)))?;
+        match mem::replace(&mut self.state, State::Done) {
+            State::Before(size) => Err(size.error(Cause::SecondBoard)),
+            State::Ended => self.check_all_have_come().map(|()| board),
+            _ => Ok(board),
+        }
+    }
+
+    /// The notes that have come up since the last call.
+    pub fn take_notes(&mut self) -> Vec<Note> {
+        mem::take(&mut self.notes)
+    }
+
+    fn note(&mut self, remark: Remark) {
+        self.notes.push(Note(remark));
+    }
+
+    fn note_once(&mut self, remark: Remark) {
+        if !self.noted_once.iter().any(|noted| discriminant(noted) == discriminant(&remark)) {
+            self.noted_once.push(remark);
+            self.note(remark);
+        }
+    }
+
+    fn advance(&mut self) -> Result<Option<Board>, ReadError> {
+        loop {
+            self.state = match mem::replace(&mut self.state, State::Done) {
+                State::Start => {
+                    let title = self.skip_titles()?;
+                    if let Line::End = self.line() {
+                        return Err(ReadError::new(Cause::NoBoard, None)
+                            .with_hint(title.map(|_| Hint::OnlyTitles)));
+                    }
+                    match self.format {
+                        Format::Boj2570 => return self.wall_list().map(Some),
+                        Format::Algospot => self.announce()?,
+                        Format::Grid => match self.first_size()? {
+                            Some(size) => State::Before(size),
+                            None => return self.unsized_board(title).map(Some),
+                        },
+                    }
+                }
+                State::Before(size) => {
+                    let (board, finished) = self.sized_board(&size)?;
+                    self.boards += 1;
+                    self.state =
+                        if self.typed { State::After(finished) } else { self.read_on(finished)? };
+                    return Ok(Some(board));
+                }
+                State::After(finished) => self.read_on(finished)?,
+                State::Ended => return self.check_all_have_come().map(|()| None),
+                State::Done => return Ok(None),
+            };
+        }
+    }
+
+    /// Reads the number of boards, and the side of the first.
+    fn announce(&mut self) -> Result<State, ReadError> {
+        let (boards, place) = self.lone_number(Cause::NotANumberOf(Counted::Boards))?;
+        if boards == 0 {
+            return Err(ReadError::new(Cause::NoBoard, Some(place)));
+        }
+        self.announced = Some((boards, place));
+        match self.line() {
+            Line::End => Ok(State::Ended),
+            Line::Numbers(numbers) => Ok(State::Before(self.take_size(&numbers))),
+            _ => Err(self.error_on_line(Cause::NotASize)),
+        }
+    }
+
+    fn read_on(&mut self, finished: Finished) -> Result<State, ReadError> {
+        let Some(size) = self.next_size(finished)? else { return Ok(State::Ended) };
+        match self.announced {
+            Some((expected, _)) if expected == self.boards => {
+                Err(size.error(Cause::TooMany { of: Counted::Boards, expected }))
+            }
+            _ => Ok(State::Before(size)),
+        }
+    }
+
+    fn check_all_have_come(&mut self) -> Result<(), ReadError> {
+        match self.announced.take() {
+            Some((expected, place)) if self.boards < expected => {
+                let cause = Cause::TooFew { of: Counted::Boards, found: self.boards, expected };
+                Err(ReadError::new(cause, Some(place)))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Result<Board, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let board = self.advance();
+        let Some(failure) = self.text.take_failure() else { return board.transpose() };
+        self.state = State::Done;
+        Some(Err(failure))
+    }
+}
+
+/// Parses one board in the `grid` format. Its notes are dropped; a [`Reader`] keeps them.
+impl FromStr for Board {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Reader::new(text.as_bytes()).only_board()
+    }
+}

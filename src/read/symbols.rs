@@ -1,0 +1,133 @@
+//! What single characters and words mean.
+
+use crate::Kind;
+
+/// The symbols that one board is written in. `*` is a wall in all of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Alphabet {
+    Digits,
+    Picture,
+    /// A picture without closed squares.
+    Algospot,
+}
+
+impl Alphabet {
+    pub const WALL: u8 = b'*';
+
+    pub fn open(self) -> u8 {
+        if self == Self::Digits { b'1' } else { b'.' }
+    }
+
+    pub fn closed(self) -> Option<u8> {
+        match self {
+            Self::Digits => Some(b'0'),
+            Self::Picture => Some(b'#'),
+            Self::Algospot => None,
+        }
+    }
+
+    #[inline]
+    pub fn kind(self, symbol: char) -> Option<Kind> {
+        let byte = u8::try_from(symbol).ok()?;
+        let stands = byte == self.open();
+        (stands || Some(byte) == self.closed() || byte == Self::WALL).then_some(match byte {
+            Self::WALL => Kind::Wall,
+            _ if stands => Kind::Open,
+            _ => Kind::Closed,
+        })
+    }
+
+    /// The alphabet that a symbol gives away.
+    pub fn of(symbol: char) -> Option<Self> {
+        match symbol {
+            '0' | '1' => Some(Self::Digits),
+            '.' | '#' => Some(Self::Picture),
+            _ => None,
+        }
+    }
+}
+
+/// What stands between two squares of a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Separator {
+    Nothing,
+    Space,
+    Tab,
+    Comma,
+    Semicolon,
+}
+
+impl Separator {
+    #[inline]
+    pub fn of(symbol: char) -> Option<Self> {
+        match symbol {
+            '\t' => Some(Self::Tab),
+            ',' => Some(Self::Comma),
+            ';' => Some(Self::Semicolon),
+            _ => is_space(symbol).then_some(Self::Space),
+        }
+    }
+
+    pub fn byte(self) -> Option<u8> {
+        match self {
+            Self::Nothing => None,
+            Self::Space => Some(b' '),
+            Self::Tab => Some(b'\t'),
+            Self::Comma => Some(b','),
+            Self::Semicolon => Some(b';'),
+        }
+    }
+}
+
+/// A space of any kind, those without width included, or a tab.
+#[inline]
+pub fn is_space(symbol: char) -> bool {
+    symbol != '\n' && symbol.is_whitespace()
+        || matches!(symbol, '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+#[inline]
+pub fn is_separator(symbol: char) -> bool {
+    Separator::of(symbol).is_some()
+}
+
+#[inline]
+pub fn is_quote(symbol: char) -> bool {
+    matches!(symbol, '"' | '\'' | '“' | '”' | '‘' | '’')
+}
+
+/// A letter, or a byte of another encoding, which most likely is one.
+pub fn is_letter(symbol: char) -> bool {
+    symbol.is_alphabetic() || symbol == char::REPLACEMENT_CHARACTER
+}
+
+/// What a blank line may hold: it is an empty row of a spreadsheet, a rule or a code fence.
+pub fn is_blank(symbol: char) -> bool {
+    is_separator(symbol) || is_quote(symbol) || matches!(symbol, '`' | '-' | '‐'..='―' | '─')
+}
+
+/// The bracket that closes `symbol`, if it opens a list.
+pub fn closer(symbol: char) -> Option<char> {
+    match symbol {
+        '[' => Some(']'),
+        '{' => Some('}'),
+        _ => None,
+    }
+}
+
+/// Whether `symbol` cannot be part of a value.
+#[inline]
+pub fn ends_a_value(symbol: char) -> bool {
+    is_separator(symbol) || is_quote(symbol) || matches!(symbol, '\n' | ']' | '}')
+}
+
+/// The value of `7`, `7.`, `7.00` or `7.0E+00`. One too large to hold is `usize::MAX`.
+pub fn whole_number(word: &str) -> Option<usize> {
+    let zeros = |digits: &str| digits.bytes().all(|digit| digit == b'0');
+    let (mantissa, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
+    let exponent = exponent.strip_prefix(['+', '-']).unwrap_or(exponent);
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let is_whole = !whole.is_empty() && whole.bytes().all(|digit| digit.is_ascii_digit());
+    (is_whole && zeros(fraction) && !exponent.is_empty() && zeros(exponent))
+        .then(|| whole.parse().unwrap_or(usize::MAX))
+}

@@ -1,0 +1,86 @@
+//! The alternating search: it makes room for one more bishop, or proves that there is none.
+//!
+//! Search from every unmatched falling diagonal, leaving by any open square and returning by a
+//! bishop. A rising diagonal with no bishop ends a path. If there is none, the rising diagonals
+//! reached and the falling ones not reached hold every open square, and each holds its own
+//! bishop. One pass.
+
+use super::Proof;
+use super::matching::Matching;
+use crate::Direction;
+use crate::diagonals::Graph;
+
+pub enum Outcome {
+    /// Squares as `(falling, rising)`. [`Matching::place`] them in turn: each lifts one bishop,
+    /// but for the last.
+    Path(Vec<(usize, usize)>),
+    /// The placement is a best one.
+    Best(Proof),
+}
+
+pub fn search(graph: &Graph, matching: &Matching) -> Outcome {
+    let mut reached_from: Vec<Option<u32>> = vec![None; graph.rising.len()];
+    let mut queue: Vec<usize> = matching.unmatched().collect();
+    let mut done = 0;
+    while let Some(&falling) = queue.get(done) {
+        done += 1;
+        for rising in graph.falling.crossings(falling) {
+            if reached_from[rising].is_none() {
+                reached_from[rising] = Some(falling as u32);
+                match matching.of_rising(rising) {
+                    Some(next) => queue.push(next),
+                    None => return Outcome::Path(path_to(rising, &reached_from, matching)),
+                }
+            }
+        }
+    }
+    let proof = matching.pairs().map(|(falling, rising)| {
+        let reached = reached_from[rising].is_some();
+        let covers = if reached { Direction::Rising } else { Direction::Falling };
+        (graph.square(falling, rising), covers)
+    });
+    Outcome::Best(proof.collect())
+}
+
+/// The proof of a matching that is known to be largest.
+pub fn prove(graph: &Graph, best: &Matching) -> Proof {
+    match search(graph, best) {
+        Outcome::Best(proof) => proof,
+        Outcome::Path(path) => unreachable!("the solver missed the path {path:?}"),
+    }
+}
+
+fn path_to(end: usize, reached_from: &[Option<u32>], matching: &Matching) -> Vec<(usize, usize)> {
+    let square = |rising: usize| Some((reached_from[rising]? as usize, rising));
+    let before = |&(falling, _): &(usize, usize)| square(matching.of_falling(falling)?);
+    let mut path: Vec<_> = std::iter::successors(square(end), before).collect();
+    path.reverse();
+    path
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::boards;
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(300))]
+
+        #[test]
+        fn each_path_adds_one_bishop_until_the_placement_is_best(board in boards(12)) {
+            let graph = Graph::new(&board, None);
+            let mut matching = Matching::empty(graph.falling.len(), graph.rising.len());
+            let mut paths = 0;
+            while let Outcome::Path(path) = search(&graph, &matching) {
+                for (falling, rising) in path {
+                    prop_assert!(graph.edges().any(|edge| edge == (falling, rising)));
+                    matching.place(falling, rising);
+                }
+                paths += 1;
+                prop_assert_eq!(matching.pairs().count(), paths);
+            }
+            prop_assert_eq!(paths, crate::solve(&board).answer());
+        }
+    }
+}

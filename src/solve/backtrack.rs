@@ -1,0 +1,200 @@
+//! The tutorial's search: place or skip each open square in reading order.
+//!
+//! It never prunes, so it reaches every placement exactly once. A step costs at most one look at
+//! each open square.
+
+use std::fmt;
+
+use super::matching::Matching;
+use super::{Solution, alternate};
+use crate::diagonals::Graph;
+use crate::{Board, Colour, Square};
+
+/// The two ways to backtrack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Backtracking {
+    /// Search the whole board: a step for each placement.
+    Plain,
+    /// Search the light and the dark squares apart: the steps add where they multiplied.
+    Split,
+}
+
+impl Backtracking {
+    /// The colours that it searches in turn; `None` is both at once.
+    pub(crate) fn colours(self) -> &'static [Option<Colour>] {
+        match self {
+            Self::Plain => &[None],
+            Self::Split => &[Some(Colour::Light), Some(Colour::Dark)],
+        }
+    }
+}
+
+/// Solves a board as the tutorial does, to compare the costs. [`solve`](crate::solve) is far faster.
+///
+/// A step is one placement that the search reaches, the empty one included.
+///
+/// ```
+/// use bishops::{Backtracking, Board, backtrack};
+///
+/// let board: Board = "1 1 0 1 1
+///                     0 1 0 0 0
+///                     1 0 1 0 1
+///                     1 0 0 0 0
+///                     1 0 1 1 1".parse()?;
+/// assert_eq!(backtrack(&board, Backtracking::Plain, 1_000)?.steps(), Some(708));
+/// assert_eq!(backtrack(&board, Backtracking::Split, 1_000)?.steps(), Some(71));
+/// assert!(backtrack(&board, Backtracking::Split, 70).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If the search would take more than `max_steps`.
+pub fn backtrack(
+    board: &Board,
+    method: Backtracking,
+    max_steps: u64,
+) -> Result<Solution, TooManySteps> {
+    let too_many = TooManySteps { max_steps };
+    // Every part of a best placement is a placement too. This spares a large board the wait.
+    let best = super::solve(board);
+    for &colour in method.colours() {
+        let searched = |bishop: &&Square| colour.is_none_or(|colour| bishop.colour() == colour);
+        if best.bishops().iter().filter(searched).count()
+            > max_steps.checked_ilog2().unwrap_or(0) as usize
+        {
+            return Err(too_many);
+        }
+    }
+
+    let mut steps_left = max_steps;
+    let mut proofs = Vec::new();
+    for &colour in method.colours() {
+        let graph = Graph::new(board, colour);
+        let matching = largest_matching(&graph, &mut steps_left).ok_or(too_many)?;
+        proofs.push(alternate::prove(&graph, &matching));
+    }
+    Ok(Solution::new(board, &proofs, Some(max_steps - steps_left)))
+}
+
+fn largest_matching(graph: &Graph, steps_left: &mut u64) -> Option<Matching> {
+    let mut moves = Moves::new(graph);
+    let mut best = Vec::new();
+    *steps_left = steps_left.checked_sub(1)?;
+    while let Some(next) = moves.next() {
+        if let Move::Place(_) = next {
+            *steps_left = steps_left.checked_sub(1)?;
+            if moves.placed.len() > best.len() {
+                best.clone_from(&moves.placed);
+            }
+        }
+    }
+    let mut matching = Matching::empty(graph.falling.len(), graph.rising.len());
+    for open in best.into_iter().map(|at| &moves.squares[at]) {
+        matching.place(open.falling, open.rising);
+    }
+    Some(matching)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// A bishop goes down, which makes a placement not seen before.
+    Place(Square),
+    /// The last bishop comes up again, and the search goes on without it.
+    Lift(Square),
+}
+
+/// The moves of the search, from the empty board back to the empty board.
+pub struct Moves {
+    squares: Vec<OpenSquare>,
+    /// Where in `squares` the bishops stand, and where the next may.
+    placed: Vec<usize>,
+    next: usize,
+    falling_taken: Vec<bool>,
+    rising_taken: Vec<bool>,
+}
+
+struct OpenSquare {
+    square: Square,
+    falling: usize,
+    rising: usize,
+}
+
+impl Moves {
+    pub fn new(graph: &Graph) -> Self {
+        let open = |(falling, rising)| OpenSquare {
+            square: graph.square(falling, rising),
+            falling,
+            rising,
+        };
+        let mut squares: Vec<OpenSquare> = graph.edges().map(open).collect();
+        squares.sort_unstable_by_key(|open| open.square);
+        Self {
+            squares,
+            placed: Vec::new(),
+            next: 0,
+            falling_taken: vec![false; graph.falling.len()],
+            rising_taken: vec![false; graph.rising.len()],
+        }
+    }
+
+    /// Puts a bishop on a square or takes it off, and goes on after that square.
+    #[inline]
+    fn toggle(&mut self, at: usize) -> Square {
+        let open = &self.squares[at];
+        self.falling_taken[open.falling] ^= true;
+        self.rising_taken[open.rising] ^= true;
+        self.next = at + 1;
+        open.square
+    }
+}
+
+impl Iterator for Moves {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        let safe = |open: &OpenSquare| {
+            !(self.falling_taken[open.falling] | self.rising_taken[open.rising])
+        };
+        if let Some(skipped) = self.squares[self.next..].iter().position(safe) {
+            self.placed.push(self.next + skipped);
+            return Some(Move::Place(self.toggle(self.next + skipped)));
+        }
+        let last = self.placed.pop()?;
+        Some(Move::Lift(self.toggle(last)))
+    }
+}
+
+/// A backtracking search would pass its limit of steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TooManySteps {
+    max_steps: u64,
+}
+
+impl fmt::Display for TooManySteps {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the search would take more than {} steps", crate::text::grouped(self.max_steps))
+    }
+}
+
+impl std::error::Error for TooManySteps {}
+
+#[cfg(test)]
+mod tests {
+    use super::Move::{Lift, Place};
+    use super::*;
+
+    #[test]
+    fn the_search_places_before_it_skips_in_reading_order() {
+        let board = ". .
+                     # ."
+        .parse()
+        .unwrap();
+        let [a, b, c] = [Square::new(0, 0), Square::new(0, 1), Square::new(1, 1)];
+        let moves: Vec<Move> = Moves::new(&Graph::new(&board, None)).collect();
+        let with_a = [Place(a), Place(b), Lift(b), Lift(a)];
+        let without_a = [Place(b), Place(c), Lift(c), Lift(b), Place(c), Lift(c)];
+        assert_eq!(moves, [&with_a[..], &without_a[..]].concat());
+    }
+}

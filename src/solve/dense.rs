@@ -1,0 +1,207 @@
+//! A largest matching on bit rows: a greedy start, then Hopcroft–Karp, 64 squares a word.
+//!
+//! A phase sorts the rising diagonals into layers, by their distance from an unmatched falling
+//! one, then moves bishops along as many layer-by-layer paths as it can find. It takes paths of
+//! every length, not only the shortest; all that are left grow longer, so there are O(√diagonals)
+//! phases. The phase that reaches no free diagonal has found the cover, as in
+//! [`alternate`](super::alternate).
+
+use std::ops::Range;
+
+use fearless_simd::{Level, dispatch};
+
+use super::Proof;
+use super::matching::Matching;
+use crate::diagonals::{BitRow, BitRows};
+use crate::{Direction, bits};
+
+/// Solves one colour.
+pub fn solve(graph: &BitRows, rows: &[BitRow<'_>]) -> Proof {
+    let words = rows.iter().map(|row| row.span().end).max().unwrap_or(0);
+    let mut search = Search {
+        rows,
+        matching: Matching::empty(rows.len(), 64 * words),
+        free: vec![!0; words],
+        unreached: vec![!0; words],
+        pieces: Vec::new(),
+        layers: Vec::new(),
+    };
+    dispatch!(Level::new(), _ => search.run());
+    let proof = search.matching.pairs().map(|(falling, rising)| {
+        let unreached = bits::get(&search.unreached, rising);
+        let covers = if unreached { Direction::Falling } else { Direction::Rising };
+        (graph.square(&rows[falling], rising), covers)
+    });
+    proof.collect()
+}
+
+struct Search<'a> {
+    rows: &'a [BitRow<'a>],
+    matching: Matching,
+    /// The rising diagonals without a bishop.
+    free: Vec<u64>,
+    /// The rising diagonals in no layer.
+    unreached: Vec<u64>,
+    pieces: Vec<Piece>,
+    /// Each layer is a run of `pieces`, in order of their words.
+    layers: Vec<Range<usize>>,
+}
+
+/// The rising diagonals of one layer that share a word, less those that a path has tried.
+struct Piece {
+    word: usize,
+    bits: u64,
+}
+
+// Everything is inlined into `dispatch!`, which compiles it once for each instruction set.
+impl Search<'_> {
+    #[inline(always)]
+    fn run(&mut self) {
+        self.start_greedily();
+        loop {
+            let roots: Vec<usize> = self.matching.unmatched().collect();
+            let mut ends = self.build_layers(roots.clone());
+            if ends == 0 {
+                return;
+            }
+            for root in roots {
+                if ends > 0 && self.extend_from(root) {
+                    ends -= 1;
+                }
+            }
+        }
+    }
+
+    /// Diagonals with the least choice go first, and take the free square nearest the border,
+    /// whose rising diagonal is the shortest.
+    #[inline(always)]
+    fn start_greedily(&mut self) {
+        let mut order: Vec<usize> = (0..self.rows.len()).collect();
+        order.sort_by_key(|&falling| self.rows[falling].squares);
+        for falling in order {
+            let row = self.rows[falling];
+            let free = &self.free[row.span()];
+            let choice = (0..free.len().div_ceil(2)).find_map(|near| {
+                let far = free.len() - 1 - near;
+                let (top, bottom) = (row.words[near] & free[near], row.words[far] & free[far]);
+                if top != 0 {
+                    Some(64 * near + top.trailing_zeros() as usize)
+                } else {
+                    Some(64 * far + bottom.checked_ilog2()? as usize)
+                }
+            });
+            if let Some(offset) = choice {
+                self.place(falling, 64 * row.first + offset);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn place(&mut self, falling: usize, rising: usize) {
+        self.matching.place(falling, rising);
+        bits::clear(&mut self.free, rising);
+    }
+
+    /// Returns how many free diagonals the layers hold, and drops the layers past the last.
+    #[inline(always)]
+    fn build_layers(&mut self, mut frontier: Vec<usize>) -> usize {
+        self.unreached.fill(!0);
+        self.pieces.clear();
+        self.layers.clear();
+        let mut crossed = vec![0; self.free.len()];
+        let (mut ends, mut useful_layers) = (0, 0);
+        while !frontier.is_empty() {
+            let layer = self.add_layer(&frontier, &mut crossed);
+            frontier.clear();
+            for piece in &self.pieces[layer] {
+                for bit in bits::ones(piece.bits) {
+                    match self.matching.of_rising(64 * piece.word + bit) {
+                        Some(falling) => frontier.push(falling),
+                        None => (ends, useful_layers) = (ends + 1, self.layers.len()),
+                    }
+                }
+            }
+        }
+        self.layers.truncate(useful_layers);
+        ends
+    }
+
+    /// Makes a layer of the rising diagonals that `frontier` is the first to cross.
+    #[inline(always)]
+    fn add_layer(&mut self, frontier: &[usize], crossed: &mut [u64]) -> Range<usize> {
+        let mut spans = Vec::new();
+        for &falling in frontier {
+            let row = self.rows[falling];
+            for (crossed, word) in crossed[row.span()].iter_mut().zip(row.words) {
+                *crossed |= word;
+            }
+            // Rows that overlap, as most do, are looked over once.
+            let span = row.span();
+            match spans.last_mut() {
+                Some(Range { start, end }) if span.start <= *end && *start <= span.end => {
+                    (*start, *end) = (span.start.min(*start), span.end.max(*end));
+                }
+                _ => spans.push(span),
+            }
+        }
+        let start = self.pieces.len();
+        for word in spans.into_iter().flatten() {
+            let bits = crossed[word] & self.unreached[word];
+            if bits != 0 {
+                self.unreached[word] ^= bits;
+                self.pieces.push(Piece { word, bits });
+            }
+        }
+        self.pieces[start..].sort_unstable_by_key(|piece| piece.word);
+        self.layers.push(start..self.pieces.len());
+        start..self.pieces.len()
+    }
+
+    /// Looks depth first for a path from `root`, and moves the bishops along it.
+    #[inline(always)]
+    fn extend_from(&mut self, root: usize) -> bool {
+        // Each step of the path: a falling diagonal, and its pieces that are still to try.
+        let mut path = vec![(root, self.pieces_crossing(root, 0))];
+        while let Some((falling, untried)) = path.last_mut() {
+            let Some(rising) = self.take_crossing(*falling, untried) else {
+                path.pop();
+                continue;
+            };
+            if let Some(next) = self.matching.of_rising(rising) {
+                path.push((next, self.pieces_crossing(next, path.len())));
+                continue;
+            }
+            // Each diagonal on the path takes over the rising one that the next has left.
+            let leaves: Vec<_> =
+                path.iter().filter_map(|step| self.matching.of_falling(step.0)).collect();
+            for (step, rising) in path.iter().zip(leaves.into_iter().chain([rising])) {
+                self.place(step.0, rising);
+            }
+            return true;
+        }
+        false
+    }
+
+    #[inline(always)]
+    fn pieces_crossing(&self, falling: usize, depth: usize) -> Range<usize> {
+        let layer = self.layers.get(depth).cloned().unwrap_or_default();
+        let pieces = &self.pieces[layer.clone()];
+        let before = |word| layer.start + pieces.partition_point(|piece| piece.word < word);
+        let span = self.rows[falling].span();
+        before(span.start)..before(span.end)
+    }
+
+    /// Takes out of its layer a rising diagonal that crosses `falling`.
+    #[inline(always)]
+    fn take_crossing(&mut self, falling: usize, untried: &mut Range<usize>) -> Option<usize> {
+        let row = self.rows[falling];
+        for piece in &mut self.pieces[untried.clone()] {
+            if let Some(bit) = bits::ones(piece.bits & row.words[piece.word - row.first]).next() {
+                piece.bits ^= 1 << bit;
+                return Some(64 * piece.word + bit);
+            }
+            untried.start += 1;
+        }
+        None
+    }
+}

@@ -1,0 +1,88 @@
+//! What a solver returns: a placement, and a cover of the same size.
+
+use super::Proof;
+use crate::{Board, Direction, Square, diagonals};
+
+/// The answer and its proof: a placement and a [`Cover`] of the same size.
+///
+/// A board may have many best placements. Which one is returned may change between releases.
+#[derive(Clone, Debug)]
+pub struct Solution {
+    bishops: Vec<Square>,
+    cover: Cover,
+    steps: Option<u64>,
+}
+
+impl Solution {
+    pub(super) fn new(board: &Board, proofs: &[Proof], steps: Option<u64>) -> Self {
+        let mut bishops = Vec::with_capacity(proofs.iter().map(Vec::len).sum());
+        let mut cover = Cover::default();
+        for &(bishop, direction) in proofs.iter().flatten() {
+            bishops.push(bishop);
+            let top = diagonals::top(board, bishop, direction);
+            match direction {
+                Direction::Falling => cover.falling.push(top),
+                Direction::Rising => cover.rising.push(top),
+            }
+        }
+        Self { bishops, cover, steps }
+    }
+
+    /// The most bishops that fit.
+    pub fn answer(&self) -> usize {
+        self.bishops.len()
+    }
+
+    /// A best placement, in no particular order.
+    pub fn bishops(&self) -> &[Square] {
+        &self.bishops
+    }
+
+    /// The proof that no more fit.
+    pub fn cover(&self) -> &Cover {
+        &self.cover
+    }
+
+    /// How many placements the search reached, if this comes from [`backtrack`](crate::backtrack).
+    pub fn steps(&self) -> Option<u64> {
+        self.steps
+    }
+}
+
+/// Diagonals that together hold every open square.
+///
+/// A diagonal holds at most one bishop, so no placement is larger than a cover. A diagonal is a
+/// longest line of squares without a wall, and is named by its top square, open or closed.
+///
+/// ```
+/// use bishops::{Board, Cover, Square};
+///
+/// let board: Board = "# # #
+///                     # . #
+///                     # # .".parse()?;
+/// let long_diagonal = Cover::new(vec![Square::new(0, 0)], vec![]);
+/// bishops::verify(&board, &[Square::new(2, 2)], &long_diagonal)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Cover {
+    falling: Vec<Square>,
+    rising: Vec<Square>,
+}
+
+impl Cover {
+    /// The diagonals with these top squares. Only [`verify`](crate::verify) checks them.
+    pub fn new(falling: Vec<Square>, rising: Vec<Square>) -> Self {
+        Self { falling, rising }
+    }
+
+    /// The top squares of its falling (`\`) diagonals, in no particular order.
+    pub fn falling(&self) -> &[Square] {
+        &self.falling
+    }
+
+    /// The top squares of its rising (`/`) diagonals, in no particular order.
+    pub fn rising(&self) -> &[Square] {
+        &self.rising
+    }
+}

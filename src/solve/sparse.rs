@@ -1,0 +1,111 @@
+//! A largest matching on adjacency lists: a greedy start, then push-relabel.
+//!
+//! Each rising diagonal has a label: at least so many bishops must move before it is free. An
+//! unmatched falling diagonal takes its crossing with the lowest label, and the one that it lifts
+//! a bishop from joins the queue. Labels only grow, and one that passes the number of diagonals
+//! can never be freed. O(diagonals × squares) at worst.
+
+use std::collections::VecDeque;
+
+use super::matching::Matching;
+use crate::diagonals::{Graph, Side};
+
+const NEVER: u32 = u32::MAX;
+
+/// Labels are made exact after one push for every so many diagonals.
+const DIAGONALS_PER_PUSH: usize = 5;
+
+pub fn largest_matching(graph: &Graph) -> Matching {
+    let mut matching = greedy(graph);
+    let mut waiting: VecDeque<usize> = matching.unmatched().collect();
+    let mut labels = Labels::default();
+    while !waiting.is_empty() {
+        labels.make_exact(graph, &matching);
+        let mut pushes = graph.rising.len().div_ceil(DIAGONALS_PER_PUSH);
+        while pushes > 0
+            && let Some(falling) = waiting.pop_front()
+        {
+            if let Some(rising) = labels.take_lowest(graph.falling.crossings(falling)) {
+                waiting.extend(matching.place(falling, rising));
+                pushes -= 1;
+            }
+        }
+    }
+    matching
+}
+
+/// Diagonals with the least choice go first, and take the free crossing that fewest others want.
+fn greedy(graph: &Graph) -> Matching {
+    let mut matching = Matching::empty(graph.falling.len(), graph.rising.len());
+    for falling in fewest_squares_first(&graph.falling) {
+        let crossings = graph.falling.crossings(falling as usize);
+        let free = crossings.filter(|&rising| matching.of_rising(rising).is_none());
+        if let Some(rising) = free.min_by_key(|&rising| graph.rising.squares(rising)) {
+            matching.place(falling as usize, rising);
+        }
+    }
+    matching
+}
+
+fn fewest_squares_first(side: &Side) -> impl Iterator<Item = u32> {
+    let mut by_squares: Vec<Vec<u32>> = Vec::new();
+    for node in 0..side.len() {
+        let squares = side.squares(node);
+        if by_squares.len() <= squares {
+            by_squares.resize(squares + 1, Vec::new());
+        }
+        by_squares[squares].push(node as u32);
+    }
+    by_squares.into_iter().flatten()
+}
+
+#[derive(Default)]
+struct Labels {
+    of_rising: Vec<u32>,
+    queue: Vec<u32>,
+}
+
+impl Labels {
+    /// Searches back from the free rising diagonals.
+    fn make_exact(&mut self, graph: &Graph, matching: &Matching) {
+        let Self { of_rising: labels, queue } = self;
+        labels.clear();
+        labels.resize(graph.rising.len(), NEVER);
+        queue.clear();
+        for free in (0..labels.len()).filter(|&rising| matching.of_rising(rising).is_none()) {
+            labels[free] = 0;
+            queue.push(free as u32);
+        }
+        let mut done = 0;
+        while let Some(&rising) = queue.get(done) {
+            done += 1;
+            let label = labels[rising as usize] + 1;
+            for falling in graph.rising.crossings(rising as usize) {
+                if let Some(next) = matching.of_falling(falling)
+                    && labels[next] == NEVER
+                {
+                    labels[next] = label;
+                    queue.push(next as u32);
+                }
+            }
+        }
+    }
+
+    /// The crossing with the lowest label, unless none can be freed.
+    /// To free it again, its new bishop would have to move to the next lowest.
+    fn take_lowest(&mut self, crossings: impl Iterator<Item = usize>) -> Option<usize> {
+        let (mut choice, mut lowest, mut next_lowest) = (0, NEVER, NEVER);
+        for rising in crossings {
+            let label = self.of_rising[rising];
+            next_lowest = next_lowest.min(label.max(lowest));
+            if label < lowest {
+                (choice, lowest) = (rising, label);
+            }
+        }
+        if lowest as usize >= self.of_rising.len() {
+            return None;
+        }
+        self.of_rising[choice] = next_lowest.saturating_add(1);
+        Some(choice)
+    }
+}

@@ -1,0 +1,47 @@
+//! Every text that a learner reads, in English and in Korean.
+//!
+//! The two stand side by side in [`say!`], so a missing translation does not compile.
+
+/// `format!` in one language: `say!(language, "row {row}", "{row}행")`.
+macro_rules! say {
+    ($language:expr, $english:literal, $korean:literal $(,)?) => {
+        match $language {
+            $crate::text::Language::English => format!($english),
+            $crate::text::Language::Korean => format!($korean),
+        }
+    };
+}
+
+#[cfg(feature = "cli")]
+pub mod command;
+mod input;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    English,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the library speaks English"))]
+    Korean,
+}
+
+/// Something that has words in both languages.
+pub trait Say {
+    fn say(&self, language: Language) -> String;
+}
+
+/// A whole number with its thousands marked: `545,894`.
+pub fn grouped(number: impl ToString) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (at, digit) in digits.char_indices() {
+        if at > 0 && (digits.len() - at).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// `1 square`, `2 squares`. Korean needs no such thing.
+pub fn plural(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

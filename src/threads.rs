@@ -1,0 +1,56 @@
+//! Work shared between cores. Where no thread can start, the caller does it all.
+
+use std::sync::{Mutex, OnceLock, PoisonError};
+use std::thread;
+
+/// Below this many squares, starting a thread costs more than it saves.
+const WORTH_A_THREAD: usize = 1 << 16;
+
+/// Memory bandwidth is spent long before more cores than this could help.
+const MOST: usize = 8;
+
+/// How many threads to use for work on `squares` squares.
+pub fn for_squares(squares: usize) -> usize {
+    static CORES: OnceLock<usize> = OnceLock::new();
+    if squares < WORTH_A_THREAD {
+        return 1;
+    }
+    *CORES.get_or_init(|| thread::available_parallelism().map_or(1, |n| n.get().min(MOST)))
+}
+
+/// Does every job, in order of starting. Each thread keeps one `Scratch` between its jobs.
+pub fn share<Job, Scratch: Default>(
+    threads: usize,
+    jobs: impl Iterator<Item = Job> + Send,
+    work: impl Fn(Job, &mut Scratch) + Sync,
+) {
+    let threads = threads.min(jobs.size_hint().1.unwrap_or(usize::MAX));
+    let jobs = Mutex::new(jobs);
+    let next = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let worker = || {
+        let mut scratch = Scratch::default();
+        while let Some(job) = next() {
+            work(job, &mut scratch);
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 1..threads {
+            // A thread that fails to start leaves its share to the others.
+            let _ = thread::Builder::new().spawn_scoped(scope, worker);
+        }
+        worker();
+    });
+}
+
+/// `jobs.map(work)`, side by side.
+pub fn map<Job: Send, Out: Default + Send, const N: usize>(
+    threads: usize,
+    jobs: [Job; N],
+    work: impl Fn(Job) -> Out + Sync,
+) -> [Out; N] {
+    let mut results = std::array::from_fn(|_| Out::default());
+    share(threads, jobs.into_iter().zip(&mut results), |(job, result), (): &mut ()| {
+        *result = work(job);
+    });
+    results
+}

@@ -1,0 +1,206 @@
+//! The checker. It shares no code with the solvers, so that a fault of theirs cannot excuse itself.
+//!
+//! It knows only the rules, and walks diagonals a square at a time. No square is walked over more
+//! than twice for the placement and twice for the cover.
+
+use std::collections::HashSet;
+use std::fmt;
+
+use crate::{Board, Cover, Direction, Kind, Square};
+
+/// Checks that `bishops` is a placement, and that `cover` proves it a best one.
+///
+/// ```
+/// use bishops::{Board, Square, VerifyError};
+///
+/// let board: Board = ". . #
+///                     . . .
+///                     # . .".parse()?;
+/// let solution = bishops::solve(&board);
+/// assert_eq!(bishops::verify(&board, solution.bishops(), solution.cover()), Ok(()));
+///
+/// let too_few = bishops::verify(&board, &[Square::new(1, 1)], solution.cover());
+/// assert!(matches!(too_few, Err(VerifyError::NotProved { bishops: 1, diagonals: 3, .. })));
+/// # Ok::<(), bishops::ReadError>(())
+/// ```
+///
+/// # Errors
+/// The first rule that fails, with its square.
+pub fn verify(board: &Board, bishops: &[Square], cover: &Cover) -> Result<(), VerifyError> {
+    verify_placement(board, bishops)?;
+    verify_cover(board, cover)?;
+    let (bishops, diagonals) = (bishops.len(), cover.falling().len() + cover.rising().len());
+    if bishops == diagonals { Ok(()) } else { Err(VerifyError::NotProved { bishops, diagonals }) }
+}
+
+/// Checks that the bishops stand on open squares, no two on one diagonal. They may be few.
+///
+/// ```
+/// use bishops::Square;
+///
+/// let corners = [Square::new(0, 0), Square::new(2, 2)];
+/// let closed = ". # #
+///               # # #
+///               # # .".parse()?;
+/// let walled = ". # #
+///               # * #
+///               # # .".parse()?;
+/// assert!(bishops::verify_placement(&closed, &corners).is_err());
+/// assert!(bishops::verify_placement(&walled, &corners).is_ok());
+/// # Ok::<(), bishops::ReadError>(())
+/// ```
+///
+/// # Errors
+/// The first rule that fails, with its square.
+pub fn verify_placement(board: &Board, bishops: &[Square]) -> Result<(), VerifyError> {
+    let mut taken = Marks::new(board);
+    for &square in bishops {
+        match board.get(square) {
+            None => return Err(VerifyError::OffBoard { square }),
+            Some(Kind::Open) if taken.has(square) => {
+                return Err(VerifyError::SameSquare { square });
+            }
+            Some(Kind::Open) => taken.add(square),
+            Some(kind) => return Err(VerifyError::NotOpen { square, kind }),
+        }
+    }
+    for &upper in bishops {
+        for direction in [Direction::Falling, Direction::Rising] {
+            if let Some(lower) =
+                down_from(board, upper, direction).skip(1).find(|&at| taken.has(at))
+            {
+                return Err(VerifyError::Attack { upper, lower });
+            }
+        }
+    }
+    Ok(())
+}
+
+fn verify_cover(board: &Board, cover: &Cover) -> Result<(), VerifyError> {
+    let mut covered = Marks::new(board);
+    for (direction, tops) in
+        [(Direction::Falling, cover.falling()), (Direction::Rising, cover.rising())]
+    {
+        let mut named = HashSet::new();
+        for &square in tops {
+            if !is_on_a_diagonal(board, square)
+                || is_on_a_diagonal(board, step(square, direction, -1))
+            {
+                return Err(VerifyError::NotATop { square, direction });
+            }
+            if !named.insert(square) {
+                return Err(VerifyError::SameDiagonal { square, direction });
+            }
+            down_from(board, square, direction).for_each(|at| covered.add(at));
+        }
+    }
+    match board.squares().find(|&at| !covered.has(at) && board.get(at) == Some(Kind::Open)) {
+        Some(square) => Err(VerifyError::Uncovered { square }),
+        None => Ok(()),
+    }
+}
+
+/// One row down (1) or up (-1). A step over the top or left edge lands far off the board.
+fn step(from: Square, direction: Direction, rows: isize) -> Square {
+    let columns = if direction == Direction::Falling { rows } else { -rows };
+    Square::new(from.row.wrapping_add_signed(rows), from.column.wrapping_add_signed(columns))
+}
+
+fn is_on_a_diagonal(board: &Board, square: Square) -> bool {
+    board.get(square).is_some_and(|kind| kind != Kind::Wall)
+}
+
+fn down_from(board: &Board, from: Square, direction: Direction) -> impl Iterator<Item = Square> {
+    std::iter::successors(Some(from), move |&at| Some(step(at, direction, 1)))
+        .take_while(|&at| is_on_a_diagonal(board, at))
+}
+
+/// A set of squares of one board.
+struct Marks<'a> {
+    board: &'a Board,
+    bytes: Vec<u8>,
+}
+
+impl<'a> Marks<'a> {
+    fn new(board: &'a Board) -> Self {
+        Self { board, bytes: vec![0; board.area().div_ceil(8)] }
+    }
+
+    fn add(&mut self, square: Square) {
+        let index = self.board.index(square);
+        self.bytes[index / 8] |= 1 << (index % 8);
+    }
+
+    fn has(&self, square: Square) -> bool {
+        let index = self.board.index(square);
+        self.bytes[index / 8] & 1 << (index % 8) != 0
+    }
+}
+
+/// The rule that a placement or a cover breaks.
+///
+/// Its fields count rows and columns from 0; its message, which is for people, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant describes its fields")]
+pub enum VerifyError {
+    /// The bishop on `square` is off the board.
+    #[non_exhaustive]
+    OffBoard { square: Square },
+    /// The bishop on `square` stands on a closed square or a wall, as `kind` says.
+    #[non_exhaustive]
+    NotOpen { square: Square, kind: Kind },
+    /// Two bishops stand on `square`.
+    #[non_exhaustive]
+    SameSquare { square: Square },
+    /// The bishops on `upper` and `lower` attack each other.
+    #[non_exhaustive]
+    Attack { upper: Square, lower: Square },
+    /// The cover names `square`, but no diagonal of that `direction` has it at its top.
+    #[non_exhaustive]
+    NotATop { square: Square, direction: Direction },
+    /// The cover names the diagonal from `square` in that `direction` twice.
+    #[non_exhaustive]
+    SameDiagonal { square: Square, direction: Direction },
+    /// The open `square` is on no diagonal of the cover.
+    #[non_exhaustive]
+    Uncovered { square: Square },
+    /// Placement and cover are sound, but there are fewer `bishops` than `diagonals`.
+    #[non_exhaustive]
+    NotProved { bishops: usize, diagonals: usize },
+}
+
+impl fmt::Display for VerifyError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OffBoard { square } => write!(f, "the bishop at {square} is off the board"),
+            Self::NotOpen { square, kind } => {
+                let kind = if *kind == Kind::Wall { "wall" } else { "closed square" };
+                write!(f, "the bishop at {square} stands on a {kind}")
+            }
+            Self::SameSquare { square } => write!(f, "two bishops stand at {square}"),
+            Self::Attack { upper, lower } => {
+                write!(f, "the bishops at {upper} and at {lower} attack each other")
+            }
+            Self::NotATop { square, direction } => {
+                write!(
+                    f,
+                    "the cover names {square}, which is not the top square of a {direction} diagonal"
+                )
+            }
+            Self::SameDiagonal { square, direction } => {
+                write!(f, "the cover names the {direction} diagonal from {square} twice")
+            }
+            Self::Uncovered { square } => {
+                write!(f, "the open square at {square} is on no diagonal of the cover")
+            }
+            Self::NotProved { bishops, diagonals } => write!(
+                f,
+                "the placement has size {bishops} and the cover size {diagonals}, \
+                 so the placement is not proved best"
+            ),
+        }
+    }
+}
+
+impl std::error::Error for VerifyError {}
