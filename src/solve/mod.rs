@@ -35,7 +35,7 @@ pub fn solve(board: &Board) -> Solution {
 /// Bit rows pay for every square and for a word a diagonal; lists pay only for open squares.
 fn suits_bit_rows(board: &Board) -> bool {
     const SHORTEST_SIDE: usize = 32;
-    const MOST_SQUARES_PER_OPEN_ONE: usize = 1000;
+    const MOST_SQUARES_PER_OPEN_ONE: usize = 200;
 
     let open = || dispatch!(Level::new(), _ => bits::count(board.open_bits()));
     !board.has_walls()
