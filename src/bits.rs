@@ -58,6 +58,16 @@ pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     })
 }
 
+/// The positions of a word's set bits, highest first.
+#[inline(always)]
+pub fn ones_down(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let position = word.checked_ilog2()?;
+        word ^= 1 << position;
+        Some(position as usize)
+    })
+}
+
 #[inline(always)]
 pub fn count(words: &[u64]) -> usize {
     let mut total = 0;

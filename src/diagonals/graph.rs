@@ -1,25 +1,21 @@
-//! The graph as adjacency lists: 8 bytes an open square, for any board.
+//! The graph of any board, as [`Lists`].
 //!
 //! Only diagonals that hold an open square are nodes. They are numbered as a sweep in reading
 //! order meets them, so that neighbours on the board stay near in memory.
 
 use std::num::NonZeroU32;
 
+use super::Lists;
 use crate::{Board, Colour, Square, bits};
 
 /// The diagonals of a board, or of one colour of it.
 pub struct Graph {
-    pub falling: Side,
-    pub rising: Side,
+    pub lists: Lists,
+    /// The edge-to-edge line that each falling diagonal lies on: `column - row + rows - 1`.
+    falling_lines: Vec<u32>,
+    /// The same for the rising ones: `row + column`.
+    rising_lines: Vec<u32>,
     rows: usize,
-}
-
-/// The diagonals of one direction, numbered from 0.
-pub struct Side {
-    /// The edge-to-edge line that each lies on: `column - row + rows - 1`, or `row + column`.
-    lines: Vec<u32>,
-    starts: Vec<u32>,
-    crossings: Vec<u32>,
 }
 
 impl Graph {
@@ -54,68 +50,15 @@ impl Graph {
                 }
             }
         }
-        Self {
-            falling: Side::new(falling.lines, edges.iter().copied()),
-            rising: Side::new(rising.lines, edges.iter().map(|&(down, up)| (up, down))),
-            rows,
-        }
+        let lists = Lists::new(falling.lines.len(), rising.lines.len(), &edges);
+        Self { lists, falling_lines: falling.lines, rising_lines: rising.lines, rows }
     }
 
     /// The square where a falling and a rising diagonal cross.
     pub fn square(&self, falling: usize, rising: usize) -> Square {
-        let (down, up) = (self.falling.line(falling), self.rising.line(rising));
+        let (down, up) = (self.falling_lines[falling] as usize, self.rising_lines[rising] as usize);
         let row = (up + self.rows - 1 - down) / 2;
         Square::new(row, up - row)
-    }
-
-    /// Each open square, as its falling and its rising diagonal.
-    pub fn edges(&self) -> impl Iterator<Item = (usize, usize)> {
-        (0..self.falling.len()).flat_map(|falling| {
-            self.falling.crossings(falling).map(move |rising| (falling, rising))
-        })
-    }
-}
-
-impl Side {
-    /// Sorts `(node, crossing)` pairs into lists by counting.
-    fn new(lines: Vec<u32>, edges: impl DoubleEndedIterator<Item = (u32, u32)> + Clone) -> Self {
-        let mut starts = vec![0u32; lines.len() + 1];
-        for (node, _) in edges.clone() {
-            starts[node as usize] += 1;
-        }
-        let mut total = 0;
-        for start in &mut starts {
-            total += *start;
-            *start = total;
-        }
-        let mut crossings = vec![0; total as usize];
-        for (node, crossing) in edges.rev() {
-            starts[node as usize] -= 1;
-            crossings[starts[node as usize] as usize] = crossing;
-        }
-        Self { lines, starts, crossings }
-    }
-
-    pub fn len(&self) -> usize {
-        self.lines.len()
-    }
-
-    /// The edge-to-edge line that a diagonal lies on. Lines count from the left.
-    pub fn line(&self, node: usize) -> usize {
-        self.lines[node] as usize
-    }
-
-    /// The number of open squares on a diagonal.
-    #[inline]
-    pub fn squares(&self, node: usize) -> usize {
-        (self.starts[node + 1] - self.starts[node]) as usize
-    }
-
-    /// The diagonals that cross this one on an open square, from the top down.
-    #[inline]
-    pub fn crossings(&self, node: usize) -> impl Iterator<Item = usize> {
-        let list = self.starts[node] as usize..self.starts[node + 1] as usize;
-        self.crossings[list].iter().map(|&crossing| crossing as usize)
     }
 }
 

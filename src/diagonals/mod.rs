@@ -6,10 +6,12 @@
 
 mod bit_rows;
 mod graph;
+mod lists;
 mod transpose;
 
 pub use bit_rows::{BitRow, BitRows};
-pub use graph::{Graph, Side};
+pub use graph::Graph;
+pub use lists::{Lists, Side};
 
 use crate::{Board, Direction, Kind, Square};
 

@@ -19,12 +19,12 @@ pub enum Outcome {
 }
 
 pub fn search(graph: &Graph, matching: &Matching) -> Outcome {
-    let mut reached_from: Vec<Option<u32>> = vec![None; graph.rising.len()];
+    let mut reached_from: Vec<Option<u32>> = vec![None; graph.lists.rising.len()];
     let mut queue: Vec<usize> = matching.unmatched().collect();
     let mut done = 0;
     while let Some(&falling) = queue.get(done) {
         done += 1;
-        for rising in graph.falling.crossings(falling) {
+        for rising in graph.lists.falling.crossings(falling) {
             if reached_from[rising].is_none() {
                 reached_from[rising] = Some(falling as u32);
                 match matching.of_rising(rising) {
@@ -70,11 +70,11 @@ mod tests {
         #[test]
         fn each_path_adds_one_bishop_until_the_placement_is_best(board in boards(12)) {
             let graph = Graph::new(&board, None);
-            let mut matching = Matching::empty(graph.falling.len(), graph.rising.len());
+            let mut matching = Matching::none_on(&graph.lists);
             let mut paths = 0;
             while let Outcome::Path(path) = search(&graph, &matching) {
                 for (falling, rising) in path {
-                    prop_assert!(graph.edges().any(|edge| edge == (falling, rising)));
+                    prop_assert!(graph.lists.edges().any(|edge| edge == (falling, rising)));
                     matching.place(falling, rising);
                 }
                 paths += 1;

@@ -89,7 +89,7 @@ fn largest_matching(graph: &Graph, steps_left: &mut u64) -> Option<Matching> {
             }
         }
     }
-    let mut matching = Matching::empty(graph.falling.len(), graph.rising.len());
+    let mut matching = Matching::none_on(&graph.lists);
     for open in best.into_iter().map(|at| &moves.squares[at]) {
         matching.place(open.falling, open.rising);
     }
@@ -127,14 +127,14 @@ impl Moves {
             falling,
             rising,
         };
-        let mut squares: Vec<OpenSquare> = graph.edges().map(open).collect();
+        let mut squares: Vec<OpenSquare> = graph.lists.edges().map(open).collect();
         squares.sort_unstable_by_key(|open| open.square);
         Self {
             squares,
             placed: Vec::new(),
             next: 0,
-            falling_taken: vec![false; graph.falling.len()],
-            rising_taken: vec![false; graph.rising.len()],
+            falling_taken: vec![false; graph.lists.falling.len()],
+            rising_taken: vec![false; graph.lists.rising.len()],
         }
     }
 

@@ -1,4 +1,4 @@
-//! A largest matching on bit rows: a greedy start, then Hopcroft–Karp, 64 squares a word.
+//! A largest matching on bit rows: a start from the [`border`], then Hopcroft–Karp, 64 squares a word.
 //!
 //! A phase sorts the rising diagonals into layers, by their distance from an unmatched falling
 //! one, then moves bishops along as many layer-by-layer paths as it can find, of any length. The
@@ -12,18 +12,19 @@ use std::ops::Range;
 
 use fearless_simd::{Level, dispatch};
 
-use super::Proof;
 use super::matching::Matching;
+use super::{Proof, border};
 use crate::diagonals::{BitRow, BitRows};
 use crate::{Direction, bits};
 
 /// Solves one colour.
 pub fn solve(graph: &BitRows, rows: &[BitRow<'_>]) -> Proof {
     let words = rows.iter().map(|row| row.span().end).max().unwrap_or(0);
+    let mut free = vec![!0; words];
     let mut search = Search {
         rows,
-        matching: Matching::empty(rows.len(), 64 * words),
-        free: vec![!0; words],
+        matching: border::greedy(rows, &mut free),
+        free,
         unreached: vec![!0; words],
         pieces: Vec::new(),
         layers: Vec::new(),
@@ -67,12 +68,15 @@ struct Step {
 impl Search<'_> {
     #[inline(always)]
     fn run(&mut self) {
-        self.start_greedily();
         for phase in 0.. {
             let roots: Vec<usize> = self.matching.unmatched().collect();
             let mut ends = self.build_layers(roots.clone());
             if ends == 0 {
                 return;
+            }
+            if phase == 0 {
+                border::enlarge(self.rows, &mut self.matching, &mut self.free);
+                continue;
             }
             let may_sidestep = phase < self.rows.len().isqrt();
             for root in roots {
@@ -81,36 +85,6 @@ impl Search<'_> {
                 }
             }
         }
-    }
-
-    /// Diagonals with the least choice go first, and take the free square nearest the border,
-    /// whose rising diagonal is the shortest.
-    #[inline(always)]
-    fn start_greedily(&mut self) {
-        let mut order: Vec<usize> = (0..self.rows.len()).collect();
-        order.sort_by_key(|&falling| self.rows[falling].squares);
-        for falling in order {
-            let row = self.rows[falling];
-            let free = &self.free[row.span()];
-            let choice = (0..free.len().div_ceil(2)).find_map(|near| {
-                let far = free.len() - 1 - near;
-                let (top, bottom) = (row.words[near] & free[near], row.words[far] & free[far]);
-                if top != 0 {
-                    Some(64 * near + top.trailing_zeros() as usize)
-                } else {
-                    Some(64 * far + bottom.checked_ilog2()? as usize)
-                }
-            });
-            if let Some(offset) = choice {
-                self.place(falling, 64 * row.first + offset);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn place(&mut self, falling: usize, rising: usize) {
-        self.matching.place(falling, rising);
-        bits::clear(&mut self.free, rising);
     }
 
     /// Returns how many free diagonals the layers hold, and drops the layers past the last.
@@ -187,10 +161,12 @@ impl Search<'_> {
                 continue;
             }
             // Each diagonal on the path takes over the rising one that the next has left.
-            let left: Vec<_> = path.iter().filter_map(|step| self.matching.of_falling(step.falling)).collect();
+            let left: Vec<_> =
+                path.iter().filter_map(|step| self.matching.of_falling(step.falling)).collect();
             for (step, rising) in path.iter().zip(left.into_iter().chain([rising])) {
-                self.place(step.falling, rising);
+                self.matching.place(step.falling, rising);
             }
+            bits::clear(&mut self.free, rising);
             return true;
         }
         false

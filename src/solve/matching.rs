@@ -2,6 +2,8 @@
 
 use std::num::NonZeroU32;
 
+use crate::diagonals::Lists;
+
 /// For each diagonal, the crossing one that it shares a bishop with.
 #[derive(Clone)]
 pub struct Matching {
@@ -14,6 +16,10 @@ impl Matching {
     /// No bishops, on a graph with so many diagonals each way.
     pub fn empty(falling: usize, rising: usize) -> Self {
         Self { of_falling: vec![None; falling], of_rising: vec![None; rising] }
+    }
+
+    pub fn none_on(graph: &Lists) -> Self {
+        Self::empty(graph.falling.len(), graph.rising.len())
     }
 
     #[inline(always)]

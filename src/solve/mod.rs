@@ -2,6 +2,7 @@
 
 pub(crate) mod alternate;
 pub(crate) mod backtrack;
+mod border;
 mod dense;
 pub(crate) mod matching;
 mod solution;
@@ -53,7 +54,7 @@ fn on_bit_rows(board: &Board) -> Solution {
 fn on_lists(board: &Board) -> Solution {
     let proofs = threads::map(threads::for_squares(board.area()), Colour::BOTH, |colour| {
         let graph = Graph::new(board, Some(colour));
-        alternate::prove(&graph, &sparse::largest_matching(&graph))
+        alternate::prove(&graph, &sparse::largest_matching(&graph.lists))
     });
     Solution::new(board, &proofs, None)
 }

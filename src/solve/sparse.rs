@@ -8,19 +8,25 @@
 use std::collections::VecDeque;
 
 use super::matching::Matching;
-use crate::diagonals::{Graph, Side};
+use crate::diagonals::{Lists, Side};
 
 const NEVER: u32 = u32::MAX;
 
 /// Labels are made exact after one push for every so many diagonals.
-const DIAGONALS_PER_PUSH: usize = 5;
+const DIAGONALS_PER_PUSH: usize = 2;
 
-pub fn largest_matching(graph: &Graph) -> Matching {
+pub fn largest_matching(graph: &Lists) -> Matching {
     let mut matching = greedy(graph);
+    enlarge(graph, &mut matching);
+    matching
+}
+
+/// Makes `matching` a largest one. A rising diagonal that has a bishop keeps one.
+pub fn enlarge(graph: &Lists, matching: &mut Matching) {
     let mut waiting: VecDeque<usize> = matching.unmatched().collect();
     let mut labels = Labels::default();
     while !waiting.is_empty() {
-        labels.make_exact(graph, &matching);
+        labels.make_exact(graph, matching);
         let mut pushes = graph.rising.len().div_ceil(DIAGONALS_PER_PUSH);
         while pushes > 0
             && let Some(falling) = waiting.pop_front()
@@ -31,12 +37,11 @@ pub fn largest_matching(graph: &Graph) -> Matching {
             }
         }
     }
-    matching
 }
 
 /// Diagonals with the least choice go first, and take the free crossing that fewest others want.
-fn greedy(graph: &Graph) -> Matching {
-    let mut matching = Matching::empty(graph.falling.len(), graph.rising.len());
+fn greedy(graph: &Lists) -> Matching {
+    let mut matching = Matching::none_on(graph);
     for falling in fewest_squares_first(&graph.falling) {
         let crossings = graph.falling.crossings(falling as usize);
         let free = crossings.filter(|&rising| matching.of_rising(rising).is_none());
@@ -67,7 +72,7 @@ struct Labels {
 
 impl Labels {
     /// Searches back from the free rising diagonals.
-    fn make_exact(&mut self, graph: &Graph, matching: &Matching) {
+    fn make_exact(&mut self, graph: &Lists, matching: &Matching) {
         let Self { of_rising: labels, queue } = self;
         labels.clear();
         labels.resize(graph.rising.len(), NEVER);

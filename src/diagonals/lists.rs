@@ -1,0 +1,68 @@
+//! A bipartite graph as adjacency lists, both ways: 8 bytes an open square.
+
+/// Falling and rising diagonals, each numbered from 0, and where they cross on open squares.
+pub struct Lists {
+    pub falling: Side,
+    pub rising: Side,
+}
+
+/// The diagonals of one direction.
+pub struct Side {
+    starts: Vec<u32>,
+    crossings: Vec<u32>,
+}
+
+impl Lists {
+    /// So many diagonals each way, joined by `(falling, rising)` edges.
+    pub fn new(falling: usize, rising: usize, edges: &[(u32, u32)]) -> Self {
+        Self {
+            falling: Side::new(falling, edges.iter().copied()),
+            rising: Side::new(rising, edges.iter().map(|&(falling, rising)| (rising, falling))),
+        }
+    }
+
+    /// Each open square, as its falling and its rising diagonal.
+    pub fn edges(&self) -> impl Iterator<Item = (usize, usize)> {
+        (0..self.falling.len()).flat_map(|falling| {
+            self.falling.crossings(falling).map(move |rising| (falling, rising))
+        })
+    }
+}
+
+impl Side {
+    /// Sorts `(node, crossing)` pairs into lists by counting.
+    fn new(nodes: usize, edges: impl DoubleEndedIterator<Item = (u32, u32)> + Clone) -> Self {
+        let mut starts = vec![0u32; nodes + 1];
+        for (node, _) in edges.clone() {
+            starts[node as usize] += 1;
+        }
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
+        let mut crossings = vec![0; total as usize];
+        for (node, crossing) in edges.rev() {
+            starts[node as usize] -= 1;
+            crossings[starts[node as usize] as usize] = crossing;
+        }
+        Self { starts, crossings }
+    }
+
+    pub fn len(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    /// The number of open squares on a diagonal.
+    #[inline]
+    pub fn squares(&self, node: usize) -> usize {
+        (self.starts[node + 1] - self.starts[node]) as usize
+    }
+
+    /// The diagonals that cross this one on an open square, in the order of the edges.
+    #[inline]
+    pub fn crossings(&self, node: usize) -> impl Iterator<Item = usize> {
+        let list = self.starts[node] as usize..self.starts[node + 1] as usize;
+        self.crossings[list].iter().map(|&crossing| crossing as usize)
+    }
+}
