@@ -3,9 +3,9 @@
 //! ```
 //! use bishops::Board;
 //!
-//! let board: Board = ". . #
-//!                     . . .
-//!                     # . .".parse()?;
+//! let board: Board = "1 1 0
+//!                     1 1 1
+//!                     0 1 1".parse()?;
 //! let solution = bishops::solve(&board);
 //! assert_eq!(solution.answer(), 3);
 //! bishops::verify(&board, solution.bishops(), solution.cover())?;
@@ -46,3 +46,7 @@ pub use read::{Format, Note, ReadError, Reader};
 pub use solve::backtrack::{Backtracking, TooManySteps, backtrack};
 pub use solve::{Cover, Solution, solve};
 pub use verify::{VerifyError, verify, verify_placement};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -13,9 +13,9 @@ use crate::{Board, Cover, Direction, Kind, Square};
 /// ```
 /// use bishops::{Board, Square, VerifyError};
 ///
-/// let board: Board = ". . #
-///                     . . .
-///                     # . .".parse()?;
+/// let board: Board = "1 1 0
+///                     1 1 1
+///                     0 1 1".parse()?;
 /// let solution = bishops::solve(&board);
 /// assert_eq!(bishops::verify(&board, solution.bishops(), solution.cover()), Ok(()));
 ///
@@ -39,12 +39,12 @@ pub fn verify(board: &Board, bishops: &[Square], cover: &Cover) -> Result<(), Ve
 /// use bishops::Square;
 ///
 /// let corners = [Square::new(0, 0), Square::new(2, 2)];
-/// let closed = ". # #
-///               # # #
-///               # # .".parse()?;
-/// let walled = ". # #
-///               # * #
-///               # # .".parse()?;
+/// let closed = "1 0 0
+///               0 0 0
+///               0 0 1".parse()?;
+/// let walled = "1 0 0
+///               0 * 0
+///               0 0 1".parse()?;
 /// assert!(bishops::verify_placement(&closed, &corners).is_err());
 /// assert!(bishops::verify_placement(&walled, &corners).is_ok());
 /// # Ok::<(), bishops::ReadError>(())

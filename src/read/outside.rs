@@ -79,10 +79,14 @@ impl Reader<'_> {
     /// Moves past titles, and returns the last.
     pub(super) fn skip_titles(&mut self) -> Result<Option<Title>, ReadError> {
         let mut last = None;
-        while let Line::Title = self.line() {
+        loop {
+            let is_title = matches!(self.line(), Line::Title);
             let line = self.text.line_at(0).unwrap_or_default().0;
             if line.contains('\0') {
                 return Err(self.text.error(Cause::NotText));
+            }
+            if !is_title {
+                return Ok(last);
             }
             self.note_once(Remark::Titles { first_line: self.text.line_number() });
             self.text.skip_while(|symbol| !is_letter(symbol));
@@ -91,7 +95,6 @@ impl Reader<'_> {
             self.text.skip_line();
             last = Some(Title { line, word, place });
         }
-        Ok(last)
     }
 
     /// Takes the first line as a size, unless it is a row or a list.

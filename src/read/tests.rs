@@ -1,1 +1,179 @@
+//! The fast path against the general rules, and the reader against awkward streams.
 
+use std::io::{self, Read, Seek, Write};
+
+use fearless_simd::Level;
+use proptest::prelude::*;
+
+use super::draft::Draft;
+use super::*;
+use crate::testing::{random_board, seeded};
+use crate::{Kind, Square};
+
+/// Everything that a reader gives: boards, errors with their excerpts, and notes.
+fn outcome(
+    mut reader: Reader<'_>,
+    pace: Option<Pace>,
+    closed_are_walls: bool,
+) -> impl PartialEq + std::fmt::Debug + use<> {
+    (reader.pace, reader.closed_are_walls) = (pace, closed_are_walls);
+    let boards: Vec<_> =
+        reader.by_ref().map(|board| board.map_err(|error| format!("{error:?}"))).collect();
+    (boards, reader.take_notes())
+}
+
+fn file_of(text: &[u8]) -> File {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(text).and_then(|()| file.rewind()).unwrap();
+    file
+}
+
+/// Every instruction set that this machine has, on three threads and the shortest strips.
+fn paces(read: usize) -> Vec<Pace> {
+    let mut levels = vec![Level::baseline(), Level::new()];
+    #[cfg(target_arch = "x86_64")]
+    levels.extend(
+        [Level::new().as_sse4_2().map(Level::Sse4_2), Level::new().as_avx2().map(Level::Avx2)]
+            .into_iter()
+            .flatten(),
+    );
+    levels.into_iter().map(|level| Pace { level, read, strip: 1, threads: |_| 3 }).collect()
+}
+
+fn assert_paths_agree(text: &[u8], closed_are_walls: bool, read: usize) {
+    let general = outcome(Reader::new(text), None, closed_are_walls);
+    for pace in paces(read) {
+        assert_eq!(outcome(Reader::new(text), Some(pace), closed_are_walls), general);
+        assert_eq!(
+            outcome(Reader::from_file(file_of(text)), Some(pace), closed_are_walls),
+            general
+        );
+    }
+}
+
+fn write(board: &Board, [open, closed]: [&str; 2], separator: &str, ending: &str) -> String {
+    let symbol = |row, column| match board.get(Square::new(row, column)) {
+        Some(Kind::Open) => open,
+        Some(Kind::Closed) => closed,
+        _ => "*",
+    };
+    let line = |row| {
+        (0..board.columns()).map(|column| symbol(row, column)).collect::<Vec<_>>().join(separator)
+            + ending
+    };
+    (0..board.rows()).map(line).collect()
+}
+
+#[test]
+fn regular_rows_of_every_width_take_the_fast_path_and_give_their_board() {
+    for (columns, (separator, ending)) in (2..=260).zip(
+        [("", "\n"), (" ", "\r\n"), (",", ",\n"), ("\t", "\n"), (";", ";\r\n")].into_iter().cycle(),
+    ) {
+        let board = random_board(200, columns, 0.5, 0.0, columns as u64);
+        let text = write(&board, ["1", "0"], separator, ending);
+        for pace in paces(1000) {
+            let mut text = Text::new(Source::File(file_of(text.as_bytes())));
+            let mut draft = Draft::default();
+            row::read_row(&mut text, &mut draft, None).unwrap();
+            regular::read_rows(&mut text, &mut draft, pace);
+            assert_eq!(draft.finish(), board);
+        }
+    }
+}
+
+#[test]
+fn every_byte_of_a_regular_row_is_checked() {
+    for (separator, columns) in [("", 130), (" ", 64), (",", 65)] {
+        let text = write(&random_board(4, columns, 0.5, 0.0, 0), ["1", "0"], separator, "\r\n")
+            .into_bytes();
+        for at in text.len() / 2..text.len() {
+            for byte in *b"2 1\n*" {
+                let mut damaged = text.clone();
+                damaged[at] = byte;
+                let general = outcome(Reader::new(&damaged[..]), None, false);
+                for pace in paces(1) {
+                    assert_eq!(outcome(Reader::new(&damaged[..]), Some(pace), false), general);
+                }
+            }
+        }
+    }
+}
+
+fn near_boundaries() -> impl Strategy<Value = usize> {
+    prop_oneof![1..5usize, 62..67usize, 126..131usize, 190..260usize]
+}
+
+/// Hands out one byte at a time, then fails instead of ending.
+struct Trickle<'a>(&'a [u8], Option<io::ErrorKind>);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match self.1 {
+            Some(kind) if self.0.is_empty() => Err(kind.into()),
+            _ => self.0.read(&mut buffer[..1]),
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn both_paths_give_the_same_boards_and_errors(
+        (rows, columns, seed) in (near_boundaries(), near_boundaries(), any::<u64>()),
+        walls in prop::sample::select(vec![0.0, 0.0002, 0.2]),
+        symbols in prop::sample::select(vec![["1", "0"], [".", "#"]]),
+        separator in prop::sample::select(vec!["", " ", ",", "\t"]),
+        ending in prop::sample::select(vec!["\n", "\r\n", " \n"]),
+        (sized, closed_are_walls, read) in (any::<bool>(), prop::bool::weighted(0.2), 1..3000usize),
+        edits in prop::collection::vec(
+            (any::<prop::sample::Index>(), 0..2usize, prop::sample::select(vec!["", "*", "1", ".", "x", " ", "\n", "\r", "é"])),
+            0..3,
+        ),
+    ) {
+        let size = if sized { format!("{rows} {columns}\n") } else { String::new() };
+        let mut text = (size + &write(&random_board(rows, columns, 0.9, walls, seed), symbols, separator, ending)).into_bytes();
+        for (index, removed, added) in edits {
+            let at = index.index(text.len() + 1);
+            text.splice(at..text.len().min(at + removed), added.bytes());
+        }
+        assert_paths_agree(&text, closed_are_walls, read);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn any_text_reads_alike_whole_by_the_byte_and_in_utf_16(
+        text in r#"([12]\n|[01][ ,]?[01]\n|1\.0|ab|😀|[-01.#*,;"\[\]{} \t\r\n\u{a0}\u{2028}]){0,14}"#,
+        format in prop::sample::select(vec![Format::Grid, Format::Boj2570, Format::Algospot]),
+    ) {
+        let read = |input: &mut dyn Read| outcome(Reader::new(input).format(format), Some(Pace::default()), false);
+        let whole = read(&mut text.as_bytes());
+        prop_assert_eq!(&read(&mut Trickle(text.as_bytes(), None)), &whole);
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let wide: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect();
+            prop_assert_eq!(&read(&mut Trickle(&wide, None)), &whole);
+        }
+    }
+}
+
+#[test]
+fn a_typed_board_does_not_wait_for_what_follows() {
+    for (format, text) in [
+        (Format::Grid, "2\n1 1\n1 1\n"),
+        (Format::Algospot, "1\n2\n..\n..\n"),
+        (Format::Boj2570, "2\n0\n"),
+    ] {
+        let input = Trickle(text.as_bytes(), Some(io::ErrorKind::WouldBlock));
+        assert_eq!(Reader::new(input).format(format).typed().next().unwrap().unwrap().area(), 4);
+    }
+}
+
+#[test]
+fn a_failed_read_is_never_taken_for_the_end() {
+    let mut reader = Reader::new(Trickle(b"1 1\n1 1\n", Some(io::ErrorKind::ConnectionReset)));
+    assert!(matches!(reader.next().unwrap().unwrap_err().0.cause, Cause::Io(_)));
+    assert!(reader.next().is_none());
+}

@@ -21,9 +21,9 @@ type Proof = Vec<(Square, Direction)>;
 /// Finds the most bishops that fit, where they stand, and the proof that no more do.
 ///
 /// ```
-/// let board = ". . #
-///              . . .
-///              # . .".parse()?;
+/// let board = "1 1 0
+///              1 1 1
+///              0 1 1".parse()?;
 /// assert_eq!(bishops::solve(&board).answer(), 3);
 /// # Ok::<(), bishops::ReadError>(())
 /// ```

@@ -57,9 +57,9 @@ impl Solution {
 /// ```
 /// use bishops::{Board, Cover, Square};
 ///
-/// let board: Board = "# # #
-///                     # . #
-///                     # # .".parse()?;
+/// let board: Board = "0 0 0
+///                     0 1 0
+///                     0 0 1".parse()?;
 /// let long_diagonal = Cover::new(vec![Square::new(0, 0)], vec![]);
 /// bishops::verify(&board, &[Square::new(2, 2)], &long_diagonal)?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -1,0 +1,78 @@
+//! The `console` blocks of the README and the docs are true.
+//!
+//! Each `$ ` line runs in a shell, in a copy of `examples/`'s parent. What follows it is what it
+//! must print, on both streams; a line of `...` stands for any lines.
+#![cfg(unix)]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::run::{BISHOPS, finish, in_english};
+
+fn fits(expected: &[&str], printed: &[&str]) -> bool {
+    match expected {
+        [] => printed.is_empty(),
+        ["...", rest @ ..] => (0..=printed.len()).any(|skipped| fits(rest, &printed[skipped..])),
+        [line, rest @ ..] => printed.first() == Some(line) && fits(rest, &printed[1..]),
+    }
+}
+
+fn pages() -> Vec<PathBuf> {
+    let files = [".", "docs"].into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
+    files
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension().is_some_and(|end| end == "md"))
+        .collect()
+}
+
+#[test]
+fn the_examples_print_what_they_show() {
+    let path = format!(
+        "{}:{}",
+        Path::new(BISHOPS).parent().unwrap().display(),
+        std::env::var("PATH").unwrap()
+    );
+    let mut examples = 0;
+    for page in pages() {
+        let folder = tempfile::tempdir().unwrap();
+        std::os::unix::fs::symlink(
+            fs::canonicalize("examples").unwrap(),
+            folder.path().join("examples"),
+        )
+        .unwrap();
+        let text = fs::read_to_string(&page).unwrap();
+        let blocks =
+            text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
+        for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
+            let lines: Vec<&str> = example.lines().collect();
+            let mut shell = in_english("sh");
+            shell
+                .args(["-c", &format!("exec 2>&1; {}", lines[0])])
+                .env("PATH", &path)
+                .current_dir(&folder);
+            let printed = finish(&mut shell, "").out;
+            assert!(
+                fits(&lines[1..], &printed.lines().collect::<Vec<_>>()),
+                "{}: {}\n{printed}",
+                page.display(),
+                lines[0]
+            );
+            examples += 1;
+        }
+    }
+    assert!(examples > 0);
+}
+
+#[test]
+fn links_between_pages_lead_somewhere() {
+    for page in pages() {
+        let text = fs::read_to_string(&page).unwrap();
+        for link in text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
+            assert!(
+                link.contains("://") || page.parent().unwrap().join(link).exists(),
+                "{}: {link}",
+                page.display()
+            );
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! The `bishops` command, run as a user would.
+
+mod basics;
+mod cases;
+mod docs;
+mod forms;
+mod run;
+mod verify;

@@ -1,0 +1,204 @@
+use std::io::{self, Read};
+
+use bishops::{Board, Format, Kind, Reader, SizeError};
+use proptest::prelude::*;
+
+use crate::boards::{boards, seeded};
+
+/// Each board as `110/01*`, and then the error if there is one.
+fn read_as(format: Format, input: impl Read) -> String {
+    let show = |board: Board| {
+        board.to_string().lines().skip(1).collect::<Vec<_>>().join("/").replace(' ', "")
+    };
+    let items = Reader::new(input)
+        .format(format)
+        .map(|item| item.map_or_else(|error| error.to_string(), show));
+    items.collect::<Vec<_>>().join(" + ")
+}
+
+fn assert_reads(format: Format, table: &[(&str, &str)]) {
+    for (text, expected) in table {
+        let got = read_as(format, text.as_bytes());
+        let is_error = expected.contains("line") || expected.contains("no board");
+        assert!(
+            if is_error { got.starts_with(expected) } else { got == *expected },
+            "{text:?} gave {got:?}"
+        );
+    }
+}
+
+#[test]
+fn text_comes_with_any_spaces_quotes_and_line_endings() {
+    assert_reads(
+        Format::Grid,
+        &[
+            ("1 1 0\u{85}0 1 0\u{2028}1 1 1\u{2029}", "110/010/111"),
+            ("\u{200b}1\u{2009}1\u{feff} 0\t\n\t0  1 0", "110/010"),
+            ("1 ,\t1, 0,\n0,1 , 0", "110/010"),
+            ("'1' \"1\" “0”\n\" 0 \" 1 0", "110/010"),
+            ("\"110\"\n\"010\"", "110/010"),
+            ("1. 1.0 0.0E+00\n0 1e0 *", "110/01*"),
+            ("\"2\",\"\"\n1,1\n\"\",\"\"\n0,1\n---\n", "11/01"),
+            ("2.0\n1.0 1.0\n0.0 1.0", "11/01"),
+            ("***\n.#.", "***/101"),
+        ],
+    );
+}
+
+#[test]
+fn a_damaged_row_is_never_read_as_something_else() {
+    assert_reads(
+        Format::Grid,
+        &[
+            ("1 1 0\n0 0.5 1", "line 2, column 3: unknown symbol `0.5`"),
+            ("1 1 0\n0 0.99999999999999999999 1", "line 2, column 3: unknown symbol"),
+            ("1 1 0\n0 -1 1", "line 2, column 3: unknown symbol `-`"),
+            ("1 1 0\n01 0", "line 2, column 2: two kinds of separator"),
+            ("110\n01.0", "line 2, column 3: digits and a picture"),
+            ("\"1,0\",\"0,0\"\n", "line 1, column 3: a quote is not closed"),
+            ("1,1,0,,\n0,1,0", "line 1, column 7: an empty cell"),
+            ("1,\"\",0\n0,1,0", "line 1, column 3: an empty cell"),
+            (",1,1\n,0,1", "line 1, column 1: an empty cell"),
+            ("1\t1\t0\n1\t\t0\t1", "line 2, column 3: an empty cell"),
+            ("1\t1\t0\t\t\n1\t0\t1", "line 1, column 7: an empty cell"),
+            ("1 1 0\n0 1 0\ntotal 3", "line 3, column 1: unknown symbol `total`"),
+            ("11OO1\n01000", "line 1, column 3: unknown symbol `OO`"),
+            ("1 1 0\n\n0 1 0\n1 1 1", "line 4, column 1: a blank line"),
+            ("2\0\n\0", "line 1, column 1: this is not text"),
+            ("PK\u{3}\u{4}\0\0\n1", "line 1, column 1: this is not text"),
+        ],
+    );
+}
+
+#[test]
+fn the_first_line_is_a_size_unless_it_fits_as_a_row() {
+    assert_reads(
+        Format::Grid,
+        &[
+            ("1 1\n1", "1"),
+            ("1 1\n0 1", "11/01"),
+            ("1 10\n1111100000", "1111100000"),
+            ("11\n\n---\n01", "11/01"),
+            ("010", "010"),
+            ("2 1\n1\n0", "1/0"),
+            ("1 1", "line 1, column 1: a size with no rows"),
+            ("2.5\n1 1\n1 1", "line 1, column 1: this is not a size"),
+            ("99999999999999999999999 2\n1 1", "line 1, column 1: the board is past the limit"),
+            ("10000000 10\n1 1 1 1 1 1 1 1 1 1", "line 1, column 1: the board has 1 row,"),
+            ("Problem 1799\n# Board 1\n1 1 0", "110"),
+            ("TRUE FALSE\nTRUE TRUE", "no board"),
+        ],
+    );
+}
+
+#[test]
+fn each_inner_list_is_a_row_wherever_the_lines_break() {
+    assert_reads(
+        Format::Grid,
+        &[
+            ("[1, 1], [0,\n 1]", "11/01"),
+            ("[[1 1\n\t0]\n\n [0 1 0]]", "110/010"),
+            ("int b[2][2] = {{1, 1}, {0, 1}}; // b[0][1]\nreturn b;", "11/01"),
+            ("array([[1., 1.],\n       [0., 1.]], dtype=float32)", "11/01"),
+            ("{\"board\": [[\".\", \"#\"], [\"*\", \".\"]]}", "10/*1"),
+            ("# 10 by 10\nboard = [[1, 0]]", "10"),
+            ("2\n[[1, 1], [0, 1]]\n1\n[[0]]", "11/01 + 0"),
+            ("[[1, 1], [0, 1]", "line 1, column 16: the brackets"),
+            ("[[1, 1}, [0, 1]]", "line 1, column 7: the brackets"),
+            ("[[[1, 1]]]", "line 1, column 3: the brackets"),
+            ("[[1, 1]], [0, 1]]", "line 1, column 11: a second list"),
+            ("[1, 1]\n0, 1", "line 2, column 1: the brackets"),
+            ("[[]]", "line 1, column 3: a board needs"),
+            ("1\n[[1], [1]]", "line 2, column 7: the board has more than 1 row"),
+            ("[1, 1]\n[0, 1]\n\n[1, 1]", "line 3, column 1: a blank line"),
+        ],
+    );
+}
+
+#[test]
+fn a_board_is_held_back_until_what_follows_makes_sense() {
+    assert_reads(
+        Format::Grid,
+        &[
+            ("2\n1 1\n0 1\n10", "11/01"),
+            ("2\n11\n01\nanswer\n10", "11/01"),
+            ("1\n1\n1\n0", "1 + 0"),
+            ("2\n11\n01\n1 2\n1 0", "11/01 + 10"),
+            ("2\n11\n01\n2\n11\n0", "11/01 + line 6, column 2: row 2 has 1 square"),
+            ("2\n11\n01\n10", "line 4, column 1: the board has more than 2 rows"),
+            ("2\n1 1\n0 1\n1 1\n1 1", "line 4, column 1: the board has more than 2 rows"),
+            ("1\n1\n1", "line 3, column 1: the board has more than 1 row"),
+            ("2\n11\n01\n7\n8", "line 4, column 1: unexpected text"),
+            ("2\n11\n01\nnext\n1 1 1", "line 5, column 1: unexpected text"),
+        ],
+    );
+    assert_eq!("1\n1\n\n1\n0\n".parse::<Board>().unwrap_err().line(), Some(4));
+}
+
+#[test]
+fn the_contest_formats_hold_what_they_announce() {
+    assert_reads(
+        Format::Boj2570,
+        &[
+            ("2\n2\n1 2\n1 2\n\n3", "1*/11"),
+            ("2\n2\n1 2", "line 2, column 1: the input has 1 wall, but announces 2"),
+            ("2\n1\n1 2\n2 2", "line 4, column 1: the input has more than the 1 wall"),
+            ("2\n1\n0 1", "line 3, column 1: the wall is off the board"),
+            ("2\n1 1\n1 1", "line 2, column 1: the number of walls"),
+            ("8193\n0", "line 1, column 1: the board is past the limit of 2^26"),
+            ("2\n99999999999999\n", "line 2, column 1: the input has 0 walls"),
+        ],
+    );
+    assert_reads(
+        Format::Algospot,
+        &[
+            ("2\n1\n*\n2\n.*\n..", "* + 1*/11"),
+            ("2\n1\n.", "1 + line 1, column 1: the input has 1 board, but announces 2"),
+            ("1\n1\n.\n1\n.", "line 4, column 1: the input has more than the 1 board"),
+            ("1\n2\n.#\n..", "line 3, column 2: unknown symbol `#`"),
+        ],
+    );
+}
+
+#[test]
+fn limits_are_met_before_the_memory_is_spent() {
+    assert_reads(
+        Format::Grid,
+        &[
+            ("32769\n1", "line 1, column 1: the board is past the limit of 2^30"),
+            ("32768\n1 1", "line 2, column 4: row 1 has 2 squares"),
+            ("8193\n1 1 * 1", "line 2, column 5: the board is past the limit of 2^26"),
+            ("8192\n1 1 * 1", "line 2, column 8: row 1 has 4 squares"),
+        ],
+    );
+    assert_eq!(Board::from_fn(0, 5, |_| Kind::Open), Err(SizeError::Empty));
+    assert_eq!(Board::from_fn(usize::MAX, 2, |_| Kind::Open), Err(SizeError::TooLarge));
+    assert_eq!(Board::from_fn(8193, 8192, |_| Kind::Wall), Err(SizeError::TooLargeForWalls));
+}
+
+#[test]
+fn an_endless_input_without_squares_ends() {
+    for start in ["", "2\n", "2\n1 1", "[[1", "1\n1\n"] {
+        for byte in *b" \n" {
+            let got = read_as(Format::Grid, start.as_bytes().chain(io::repeat(byte)));
+            assert!(got.contains("more than 1 MB"), "{start:?} gave {got}");
+        }
+    }
+    assert!(read_as(Format::Grid, io::repeat(b'a')).contains("more than 1 MB"));
+}
+
+#[test]
+fn a_row_may_be_longer_than_any_buffer() {
+    let row = "1 0 ".repeat(300_000) + "\n";
+    let board: Board = row.repeat(3).parse().unwrap();
+    assert_eq!((board.rows(), board.columns()), (3, 600_000));
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_displayed_board_parses_back(board in boards(12)) {
+        prop_assert_eq!(&board.to_string().parse::<Board>().unwrap(), &board);
+    }
+}
