@@ -1,0 +1,86 @@
+//! The boards of the benchmark, all seeded.
+
+use bishops::{Board, Kind, Square};
+use rand_pcg::Pcg64Mcg;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+
+/// A board, and its answer if that follows from how it was made.
+pub struct Specimen {
+    pub board: Board,
+    pub answer: Option<usize>,
+}
+
+pub fn make(family: &str, side: usize) -> Specimen {
+    let half = side / 2;
+    let random =
+        |open: f64, walls: f64| Specimen { board: random(side, side, open, walls), answer: None };
+    match family {
+        "full" => Specimen { answer: Some(2 * side - 2), ..random(1.0, 0.0) },
+        "half" => random(0.5, 0.0),
+        "percent" => random(0.01, 0.0),
+        "sparse" => random(6.0 / side as f64, 0.0),
+        "disc" => Specimen { board: disc(side), answer: None },
+        "walls-1" => random(1.0, 0.01),
+        "walls-10" => random(1.0, 0.1),
+        "walls-30" => random(1.0, 0.3),
+        "staircase" => Specimen { board: embed(side, |i, j| i + j < half), answer: Some(2 * half) },
+        "chain" => {
+            Specimen { board: embed(side, |i, j| j == i || j == i + 1), answer: Some(2 * half) }
+        }
+        _ => panic!("no family is called {family}"),
+    }
+}
+
+struct Dice(Pcg64Mcg);
+
+impl Dice {
+    fn new() -> Self {
+        Self(Pcg64Mcg::seed_from_u64(1799))
+    }
+
+    fn happens(&mut self, chance: f64) -> bool {
+        f64::from(self.0.next_u32()) < chance * 2f64.powi(32)
+    }
+
+    fn shuffled(&mut self, count: usize) -> Vec<usize> {
+        let mut order: Vec<usize> = (0..count).collect();
+        order.sort_by_cached_key(|_| self.0.next_u64());
+        order
+    }
+}
+
+fn board(rows: usize, columns: usize, mut is_open: impl FnMut(Square) -> bool) -> Board {
+    Board::from_fn(rows, columns, |at| if is_open(at) { Kind::Open } else { Kind::Closed }).unwrap()
+}
+
+pub fn random(rows: usize, columns: usize, open: f64, walls: f64) -> Board {
+    let mut dice = Dice::new();
+    let kind = |_| match (dice.happens(walls), dice.happens(open)) {
+        (true, _) => Kind::Wall,
+        (_, true) => Kind::Open,
+        _ => Kind::Closed,
+    };
+    Board::from_fn(rows, columns, kind).unwrap()
+}
+
+fn disc(side: usize) -> Board {
+    let mut dice = Dice::new();
+    let from_centre = |at: usize| (2 * at + 1).abs_diff(side).pow(2);
+    board(side, side, |at| {
+        from_centre(at.row) + from_centre(at.column) <= side * side && dice.happens(0.7)
+    })
+}
+
+/// Puts a bipartite graph with `side / 2` nodes a side into both colours of the central diamond,
+/// with both its sides shuffled.
+fn embed(side: usize, mut joins: impl FnMut(usize, usize) -> bool) -> Board {
+    let nodes = side / 2;
+    let mut dice = Dice::new();
+    let (left, right) = (dice.shuffled(nodes), dice.shuffled(nodes));
+    board(side, side, |Square { row, column }| {
+        // Halving gives a light and a dark diagonal the same node.
+        let falling = (row + nodes).checked_sub(column).and_then(|line| left.get(line / 2));
+        let rising = (row + column + 1).checked_sub(nodes).and_then(|line| right.get(line / 2));
+        falling.zip(rising).is_some_and(|(&i, &j)| joins(i, j))
+    })
+}

@@ -1,0 +1,41 @@
+//! The benchmark: `cargo bench`, or `cargo bench -- TABLE…` for some of its tables.
+//!
+//! It asserts every answer, and prints the tables of `docs/speed.md`. It needs a Unix with
+//! Python 3, and fetches the peers from PyPI.
+
+mod families;
+mod measure;
+mod solving;
+mod workshop;
+
+const TABLES: &[(&str, fn())] =
+    &[("large", solving::large), ("peers", solving::peers), ("contest", solving::contest)];
+
+fn main() {
+    let mut arguments: Vec<String> = std::env::args().skip(1).collect();
+    if arguments.first().is_some_and(|first| first == measure::LAUNCH) {
+        return measure::launch(&arguments[1..]);
+    }
+    // `cargo test --all-targets` runs this too, without the flag.
+    if arguments.pop_if(|last| last == "--bench").is_none() {
+        return;
+    }
+    let names: Vec<&str> = TABLES.iter().map(|table| table.0).collect();
+    assert!(
+        arguments.iter().all(|name| names.contains(&name.as_str())),
+        "the tables are {names:?}"
+    );
+    for (name, table) in TABLES {
+        if arguments.is_empty() || arguments.iter().any(|wanted| wanted == name) {
+            table();
+        }
+    }
+}
+
+fn header(title: &str, columns: &[&str]) {
+    println!("\n| {title} | {} |\n|---|{}", columns.join(" | "), "---|".repeat(columns.len()));
+}
+
+fn met(target: bool) -> &'static str {
+    if target { "yes" } else { "**no**" }
+}
