@@ -17,6 +17,9 @@ pub struct Record {
     pub cover: Option<Diagonals>,
     #[serde(skip_serializing_if = "Option::is_none", skip_deserializing)]
     steps: Option<u64>,
+    /// Makes serde insist on an object, where it would also take the fields in an array.
+    #[serde(flatten)]
+    others: Others,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -25,6 +28,9 @@ pub struct Diagonals {
     pub falling: Vec<Pair>,
     pub rising: Vec<Pair>,
 }
+
+#[derive(Serialize, Deserialize)]
+struct Others {}
 
 impl Record {
     pub fn new(board: &Board, solution: &Solution) -> Self {
@@ -39,6 +45,7 @@ impl Record {
                 rising: pairs(cover.rising()),
             }),
             steps: solution.steps(),
+            others: Others {},
         }
     }
 }

@@ -7,7 +7,8 @@ use clap::ValueEnum;
 use super::json::Record;
 use super::report::Failure;
 use super::{Verdict, input, output, picture};
-use crate::text::Language;
+use crate::text::command::Message;
+use crate::text::{Language, Say};
 use crate::{Backtracking, Board, Solution};
 
 /// Print the most bishops that fit (the default command)
@@ -47,7 +48,7 @@ pub fn run(args: &Args, language: Language) -> Result<Verdict, Failure> {
         if args.show {
             picture::check_size(&board, language)?;
         }
-        let solution = solve(&board, args)?;
+        let solution = solve(&board, args, language)?;
         let mut out = BufWriter::new(io::stdout().lock());
         if args.json {
             serde_json::to_writer(&mut out, &Record::new(&board, &solution))
@@ -64,14 +65,14 @@ pub fn run(args: &Args, language: Language) -> Result<Verdict, Failure> {
     Ok(Verdict::Positive)
 }
 
-fn solve(board: &Board, args: &Args) -> Result<Solution, Failure> {
-    let (method, faster) = match args.method {
+fn solve(board: &Board, args: &Args, language: Language) -> Result<Solution, Failure> {
+    let method = match args.method {
         Method::Matching => return Ok(crate::solve(board)),
-        Method::Split => (Backtracking::Split, "--method matching is faster"),
-        Method::Plain => {
-            (Backtracking::Plain, "--method split is faster, and --method matching faster still")
-        }
+        Method::Split => Backtracking::Split,
+        Method::Plain => Backtracking::Plain,
     };
-    crate::backtrack(board, method, args.max_steps)
-        .map_err(|error| Failure::new(error).with_help(format!("{faster}; or raise --max-steps")))
+    crate::backtrack(board, method, args.max_steps).map_err(|_| {
+        Failure::new(Message::TooManySteps { limit: args.max_steps }.say(language))
+            .with_help(Message::FasterThan(method).say(language))
+    })
 }

@@ -9,6 +9,7 @@ use crate::{Board, Kind, SizeError, bits};
 pub struct Size {
     pub rows: usize,
     pub columns: usize,
+    pub is_two_numbers: bool,
     pub place: Place,
     /// What to suggest if the first row does not fit it.
     pub doubt: Option<Hint>,

@@ -107,6 +107,8 @@ pub enum Hint {
     OtherFormat,
     /// This line could have been a row, but was read as the size.
     ReadAsSize { line: usize },
+    /// This line could have been the size, but was read as a row.
+    ReadAsRow { line: usize },
     /// Every line was skipped as a title.
     OnlyTitles,
     /// This may be a title, but it may as well be a row.
@@ -161,7 +163,7 @@ pub struct Note(pub(crate) Remark);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
     Titles { first_line: usize },
-    ExpectedAnswer { line: usize, value: usize },
+    ExpectedAnswer { line: usize },
     Shape { rows: usize, columns: usize },
     HashIsClosed,
 }

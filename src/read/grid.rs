@@ -1,7 +1,7 @@
 //! One board of rows, with or without a size: the `grid` format, and each board of `algospot`.
 
 use super::draft::{Draft, Size};
-use super::error::{Cause, ReadError, Remark};
+use super::error::{Cause, Hint, ReadError, Remark};
 use super::line::Line;
 use super::outside::{Finished, Form, Title};
 use super::symbols::{Alphabet, Separator};
@@ -11,6 +11,9 @@ use crate::{Board, bits};
 impl Reader<'_> {
     /// Reads the rows that a size announces.
     pub(super) fn sized_board(&mut self, size: &Size) -> Result<(Board, Finished), ReadError> {
+        if self.format == Format::Algospot && size.is_two_numbers {
+            return Err(size.error(Cause::NotASize));
+        }
         let mut draft = self.draft(Some(size))?;
         let first_row = self.line();
         if let Line::End = first_row {
@@ -29,33 +32,36 @@ impl Reader<'_> {
         Ok((self.finish(draft), Finished { rows: size.rows, columns: size.columns, form }))
     }
 
-    /// Reads rows to the end of the input. `title` is the line above them.
-    pub(super) fn unsized_board(&mut self, mut title: Option<Title>) -> Result<Board, ReadError> {
+    /// Reads rows to the end of the input or of an outer list. `title` is the line above them.
+    pub(super) fn unsized_board(&mut self, title: Option<Title>) -> Result<Board, ReadError> {
         let mut draft = self.draft(None)?;
-        let first_row = self.line();
-        if let Line::List { at } = first_row {
-            self.skip_characters(at);
-            title = title.filter(|_| !rows::at_outer_pair(&mut self.text));
-        }
-        let first_row = self.line();
-        let rows = self.rows(&first_row, &mut draft);
-        if let Some(error) = title.and_then(|title| title.as_damaged_row(draft.alphabet)) {
+        let (first_row, line) = (self.line(), self.text.line_number());
+        let form = self.rows(&first_row, &mut draft);
+        if !matches!(form, Ok(Form::OuterList))
+            && let Some(error) = title.and_then(|title| title.as_damaged_row(draft.alphabet))
+        {
+            // It was no title after all.
             self.notes.retain(|note| {
                 Some(note.0) != error.line().map(|first_line| Remark::Titles { first_line })
             });
             return Err(error);
         }
-        rows?;
+        let could_be_a_size = matches!(first_row, Line::Numbers(_));
+        let form = form.map_err(|error| {
+            let is_a_misfit = matches!(error.0.cause, Cause::RowWidth { .. });
+            error.with_hint((could_be_a_size && is_a_misfit).then_some(Hint::ReadAsRow { line }))
+        })?;
 
-        // Only an outer pair ends before the input does.
-        self.skip_titles()?;
-        match self.line() {
-            Line::End => {}
-            Line::List { at } => {
-                self.skip_characters(at);
-                return Err(self.text.error(Cause::SecondList));
+        if form == Form::OuterList && !self.typed {
+            self.skip_answers(|_| false)?;
+            match self.line() {
+                Line::End => {}
+                Line::List { at } => {
+                    self.skip_characters(at);
+                    return Err(self.text.error(Cause::SecondList));
+                }
+                _ => return Err(self.error_on_line(Cause::AfterBoard)),
             }
-            _ => return Err(self.error_on_line(Cause::AfterBoard)),
         }
         let board = self.finish(draft);
         if board.rows() != board.columns() {
@@ -79,11 +85,10 @@ impl Reader<'_> {
         };
         self.skip_characters(at);
         if rows::at_outer_pair(&mut self.text) {
-            rows::read_outer_list(&mut self.text, draft)?;
+            rows::read_outer_list(&mut self.text, draft).map(|()| Form::OuterList)
         } else {
-            rows::read_bare_lists(&mut self.text, draft)?;
+            rows::read_bare_lists(&mut self.text, draft).map(|()| Form::BareLists)
         }
-        Ok(Form::List)
     }
 
     fn finish(&mut self, draft: Draft) -> Board {

@@ -1,6 +1,8 @@
 //! What a line outside a board looks like, before any of it is read as squares.
 
-use super::symbols::{self, Alphabet, is_letter, is_quote, is_separator, is_space, whole_number};
+use super::symbols::{
+    self, Alphabet, is_blank, is_letter, is_quote, is_separator, is_space, whole_number,
+};
 
 pub enum Line {
     /// There is no line: the input has ended.
@@ -32,6 +34,8 @@ impl Line {
         if !holds_a_word && line.trim_start_matches(is_space).starts_with(['[', '{']) {
             Self::List { at: line.chars().take_while(|&symbol| is_space(symbol)).count() }
         } else if let Some(at) = outer_list(line) {
+            // A row before the outer pair is no mere text beside it.
+            let at = row_in_brackets(&line[..at]).unwrap_or(at);
             Self::List { at: line[..at].chars().count() }
         } else if holds_a_word {
             Self::Title
@@ -123,14 +127,18 @@ fn outer_list(line: &str) -> Option<usize> {
     })
 }
 
-/// Whether more rows follow the outer pair on its line, as they do if it was closed too soon.
-pub fn holds_another_list(rest: &str) -> bool {
-    let indexes = |before: &str| before.ends_with(|end: char| end.is_alphanumeric() || end == ']');
-    let starts_a_row = |after: &str| {
-        after
-            .trim_start_matches(is_space)
-            .starts_with(|start| Alphabet::of(start).is_some() || start == '*')
-    };
-    let is_a_row = |(at, _)| !indexes(&rest[..at]) && starts_a_row(&rest[at + 1..]);
-    outer_list(rest).is_some() || rest.match_indices(['[', '{']).any(is_a_row)
+/// The byte where something like a row opens, such as `[1, 0]` but not the index in `b [1]`.
+fn row_in_brackets(text: &str) -> Option<usize> {
+    let in_a_row = |symbol| Alphabet::of(symbol).is_some() || symbol == '*' || is_blank(symbol);
+    text.match_indices(['[', '{']).map(|(at, _)| at).find(|&at| {
+        let inside = text[at + 1..].split([']', '}']).next().unwrap_or_default();
+        let is_an_index = text[..at].ends_with(|end: char| end.is_alphanumeric() || end == ']');
+        !is_an_index && inside.contains(is_separator) && inside.chars().all(in_a_row)
+    })
+}
+
+/// Whether the text after an outer pair shows that `closer` ended it too soon.
+pub fn goes_on(rest: &str, closer: char) -> bool {
+    let opened = rest.chars().filter(|&symbol| symbols::closer(symbol) == Some(closer)).count();
+    rest.matches(closer).count() > opened || outer_list(rest).or(row_in_brackets(rest)).is_some()
 }

@@ -20,6 +20,7 @@ mod tests;
 mod text;
 mod wall_list;
 
+use std::fmt;
 use std::fs::File;
 use std::io::Read;
 use std::mem::{self, discriminant};
@@ -197,6 +198,11 @@ impl<'a> Reader<'a> {
                         if self.typed { State::After(finished) } else { self.read_on(finished)? };
                     return Ok(Some(board));
                 }
+                State::After(_)
+                    if self.announced.as_ref().is_some_and(|all| all.0 == self.boards) =>
+                {
+                    State::Done
+                }
                 State::After(finished) => self.read_on(finished)?,
                 State::Ended => return self.check_all_have_come().map(|()| None),
                 State::Done => return Ok(None),
@@ -236,6 +242,16 @@ impl<'a> Reader<'a> {
             }
             _ => Ok(()),
         }
+    }
+}
+
+impl fmt::Debug for Reader<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = self.text.line_number();
+        f.debug_struct("Reader")
+            .field("format", &self.format)
+            .field("line", &line)
+            .finish_non_exhaustive()
     }
 }
 

@@ -6,6 +6,7 @@ use super::error::{Cause, Hint, Place, ReadError, Remark};
 use super::line::{self, Line, Numbers};
 use super::rows::skip_blank_lines;
 use super::symbols::{Alphabet, is_blank, is_letter, is_separator};
+use crate::board::limits;
 
 /// What to know of a finished board to judge the lines after it.
 #[derive(Clone, Copy)]
@@ -19,7 +20,8 @@ pub struct Finished {
 pub enum Form {
     Packed,
     Parted,
-    List,
+    BareLists,
+    OuterList,
 }
 
 /// A skipped line, kept in case it turns out to stand just above a board with no size.
@@ -101,8 +103,9 @@ impl Reader<'_> {
     pub(super) fn first_size(&mut self) -> Result<Option<Size>, ReadError> {
         match self.line() {
             Line::Numbers(numbers) => {
-                let (_, width) = self.line_after();
-                Ok((!numbers.is_a_row_above(width)).then(|| self.take_size(&numbers)))
+                let is_a_row =
+                    numbers.as_row >= Some(2) && numbers.is_a_row_above(self.line_after().1);
+                Ok((!is_a_row).then(|| self.take_size(&numbers)))
             }
             Line::Row
                 if self.text.line_at(0).is_some_and(|(line, _)| line::is_a_false_size(&line)) =>
@@ -115,17 +118,24 @@ impl Reader<'_> {
 
     pub(super) fn take_size(&mut self, numbers: &Numbers) -> Size {
         let (rows, columns, line) = (numbers.first, numbers.columns(), self.text.line_number());
-        let doubt = match self.line_after() {
+        // At a terminal, a size that is no good must be refused before the next line is typed.
+        let is_refused = limits::squares(rows, columns).is_err();
+        let next = if is_refused { (Line::End, 0) } else { self.line_after() };
+        let doubt = match next {
             (_, width) if width == columns && width > 1 => None,
             // The number of walls, or the side of the first board.
-            (Line::Numbers(Numbers { second: None, as_row: None | Some(..=2), .. }), _)
-                if rows > 0 =>
-            {
+            (Line::Numbers(Numbers { second: None, as_row: None | Some(..=2), .. }), _) => {
                 Some(Hint::OtherFormat)
             }
             _ => numbers.as_row.filter(|&width| width >= 2).map(|_| Hint::ReadAsSize { line }),
         };
-        Size { rows, columns, doubt, place: self.take_line() }
+        Size {
+            rows,
+            columns,
+            is_two_numbers: numbers.second.is_some(),
+            doubt,
+            place: self.take_line(),
+        }
     }
 
     /// Moves past the titles and expected answers after a board, and tells if there were any.
@@ -139,10 +149,7 @@ impl Reader<'_> {
             && (skipped || !is_a_row(&numbers))
             && let (Line::End | Line::Title, _) = self.line_after()
         {
-            self.note(Remark::ExpectedAnswer {
-                line: self.text.line_number(),
-                value: numbers.first,
-            });
+            self.note(Remark::ExpectedAnswer { line: self.text.line_number() });
             self.text.skip_line();
             self.skip_titles()?;
             skipped = true;
@@ -177,7 +184,7 @@ impl Reader<'_> {
                 }
                 if may_be_a_row { too_many } else { Cause::AfterBoard }
             }
-            Line::List { at } if board.form == Form::List => {
+            Line::List { at } if matches!(board.form, Form::BareLists | Form::OuterList) => {
                 self.skip_characters(at);
                 if adjacent && !super::rows::at_outer_pair(&mut self.text) {
                     too_many

@@ -41,18 +41,18 @@ pub fn at_outer_pair(text: &mut Text<'_>) -> bool {
 
 /// Reads from the outer pair's opening bracket to the end of the line that closes it.
 pub fn read_outer_list(text: &mut Text<'_>, draft: &mut Draft) -> Result<(), ReadError> {
-    let outer = text.bump().and_then(closer);
+    let outer = text.bump().and_then(closer).unwrap_or(']');
     loop {
         text.skip_while(|symbol| is_separator(symbol) || symbol == '\n');
         match text.peek() {
-            symbol if symbol == outer => break,
+            Some(symbol) if symbol == outer => break,
             Some('[' | '{') => read_inner_list(text, draft)?,
-            _ => return Err(text.error(Cause::Bracket(outer.unwrap_or(']')))),
+            _ => return Err(text.error(Cause::Bracket(outer))),
         }
     }
     text.bump();
-    if text.line_at(0).is_some_and(|(rest, _)| line::holds_another_list(&rest)) {
-        text.skip_while(|symbol| closer(symbol).is_none());
+    if text.line_at(0).is_some_and(|(rest, _)| line::goes_on(&rest, outer)) {
+        text.skip_while(is_separator);
         return Err(text.error(Cause::SecondList));
     }
     text.skip_line();

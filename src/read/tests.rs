@@ -165,10 +165,17 @@ fn a_typed_board_does_not_wait_for_what_follows() {
         (Format::Grid, "2\n1 1\n1 1\n"),
         (Format::Algospot, "1\n2\n..\n..\n"),
         (Format::Boj2570, "2\n0\n"),
+        (Format::Grid, "[[1, 1], [1, 1]]\n"),
     ] {
         let input = Trickle(text.as_bytes(), Some(io::ErrorKind::WouldBlock));
         assert_eq!(Reader::new(input).format(format).typed().next().unwrap().unwrap().area(), 4);
     }
+}
+
+#[test]
+fn a_size_past_the_limit_does_not_wait_for_a_row() {
+    let mut reader = Reader::new(Trickle(b"99999\n", Some(io::ErrorKind::WouldBlock)));
+    assert!(matches!(reader.next().unwrap().unwrap_err().0.cause, Cause::Size(_)));
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use std::io;
 
-use super::{Language, Say};
+use super::{Language, Say, grouped};
+use crate::Backtracking;
 
 /// The word that opens a message.
 pub enum Label {
@@ -23,6 +24,8 @@ impl Say for Label {
 
 pub enum Message {
     TypeABoard,
+    TooManySteps { limit: u64 },
+    FasterThan(Backtracking),
     CannotOpen { name: String, error: io::Error },
     IsAFolder { name: String },
     TooLargeToDraw { rows: usize, columns: usize, limit: usize },
@@ -39,6 +42,24 @@ impl Say for Message {
                     "체스판을 크기부터 입력하거나 붙여 넣으세요. 끝내려면 {key}를 누릅니다(사용법: --help)",
                 )
             }
+            Self::TooManySteps { limit } => {
+                let limit = grouped(limit);
+                say!(
+                    language,
+                    "the search would take more than {limit} steps",
+                    "탐색이 {limit}단계를 넘습니다"
+                )
+            }
+            Self::FasterThan(Backtracking::Plain) => say!(
+                language,
+                "--method split is faster, and --method matching faster still; or raise --max-steps",
+                "--method split이 더 빠르고 --method matching은 훨씬 빠릅니다. --max-steps를 늘려도 됩니다",
+            ),
+            Self::FasterThan(Backtracking::Split) => say!(
+                language,
+                "--method matching is faster; or raise --max-steps",
+                "--method matching이 훨씬 빠릅니다. --max-steps를 늘려도 됩니다",
+            ),
             Self::CannotOpen { name, error } => say!(
                 language,
                 "cannot open {name}: {error}",

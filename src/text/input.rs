@@ -288,6 +288,11 @@ impl Say for Hint {
                 "line {line} was read as the size; as a row, it would have to be as wide as the next",
                 "{line}번째 줄을 크기로 읽었습니다. 행이라면 다음 행과 칸 수가 같아야 합니다",
             ),
+            Self::ReadAsRow { line } => say!(
+                language,
+                "line {line} was read as a row, not as the size, because the next row is as wide",
+                "{line}번째 줄은 다음 행과 칸 수가 같아서 크기가 아니라 행으로 읽었습니다",
+            ),
             Self::OnlyTitles => say!(
                 language,
                 "every line holds a word, and so is a title; write squares as `1` and `0`, or `.` and `#`",
@@ -310,10 +315,10 @@ impl Say for Remark {
                 "skipped line {first_line} and any other title outside a board",
                 "{first_line}번째 줄처럼 체스판 밖에 있는 제목 줄은 건너뛰었습니다",
             ),
-            Self::ExpectedAnswer { line, value } => say!(
+            Self::ExpectedAnswer { line } => say!(
                 language,
-                "took the {value} on line {line} for an expected answer, not for part of a board",
-                "{line}번째 줄의 수({value})는 체스판의 일부가 아니라 예상 정답으로 보았습니다",
+                "took the number on line {line} for an expected answer, not for part of a board",
+                "{line}번째 줄의 수는 체스판의 일부가 아니라 예상 정답으로 보았습니다",
             ),
             Self::Shape { rows, columns } => {
                 let (down, across) = (plural(rows, "row"), plural(columns, "column"));

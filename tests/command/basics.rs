@@ -130,3 +130,16 @@ fn every_command_has_an_example_in_its_help() {
         }
     }
 }
+
+#[test]
+fn a_size_that_was_taken_for_a_row_is_pointed_out() {
+    bishops(&[], "10\n11\n1111111111\n").fails("line 1 was read as a row");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn too_little_memory_is_an_error() {
+    let mut shell = in_english("sh");
+    shell.args(["-c", r#"ulimit -v 100000; exec "$0""#, BISHOPS]);
+    finish(&mut shell, format!("1 5000000\n{}", "1".repeat(5_000_000))).fails("not enough memory");
+}

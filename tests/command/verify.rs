@@ -46,6 +46,7 @@ fn a_wrong_solution_exits_1_with_the_rule_that_fails() {
 #[test]
 fn what_is_no_solution_is_an_error() {
     verify("7\n").fails("an object with \"bishops\"");
+    verify("[[1, 1], [1, 2]]").fails("an object with \"bishops\"");
     verify("{}").fails("missing field `bishops`");
     verify(r#"{"bishops": [[1, 1, 1]]}"#).fails("line 1");
     verify(format!("{{{BEST}}}\n{{{BEST}}}")).fails("line 2");

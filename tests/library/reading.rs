@@ -107,6 +107,9 @@ fn each_inner_list_is_a_row_wherever_the_lines_break() {
             ("[[1, 1}, [0, 1]]", "line 1, column 7: the brackets"),
             ("[[[1, 1]]]", "line 1, column 3: the brackets"),
             ("[[1, 1]], [0, 1]]", "line 1, column 11: a second list"),
+            ("b = [[1, 1]], 0, 1]]", "line 1, column 15: a second list"),
+            ("b = [1, 1], [[1, 1]]", "line 1, column 13: a second list"),
+            ("int b [10][10] = {{1}};\noutput\n1", "1"),
             ("[1, 1]\n0, 1", "line 2, column 1: the brackets"),
             ("[[]]", "line 1, column 3: a board needs"),
             ("1\n[[1], [1]]", "line 2, column 7: the board has more than 1 row"),
@@ -155,6 +158,7 @@ fn the_contest_formats_hold_what_they_announce() {
             ("2\n1\n*\n2\n.*\n..", "* + 1*/11"),
             ("2\n1\n.", "1 + line 1, column 1: the input has 1 board, but announces 2"),
             ("1\n1\n.\n1\n.", "line 4, column 1: the input has more than the 1 board"),
+            ("1\n1 2\n..", "line 2, column 1: this is not a size"),
             ("1\n2\n.#\n..", "line 3, column 2: unknown symbol `#`"),
         ],
     );
