@@ -20,6 +20,7 @@
 //! | get a [`Board`] | [`str::parse`], [`Board::from_fn`], or a [`Reader`] for files and streams |
 //! | find the answer, a best placement and the proof | [`solve`] |
 //! | check a placement from anywhere | [`verify`], [`verify_placement`] |
+//! | count the placements, by size | [`count`](fn@count), or a [`Counter`] for options |
 //! | see what backtracking costs | [`backtrack`] |
 //!
 //! The library opens no path and prints nothing. The default feature `cli` only builds the
@@ -29,6 +30,7 @@ mod bits;
 mod board;
 #[cfg(feature = "cli")]
 mod cli;
+mod count;
 mod diagonals;
 mod read;
 mod solve;
@@ -42,6 +44,7 @@ pub use board::{Board, Colour, Direction, Kind, SizeError, Square};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run as run_command_line;
+pub use count::{Count, Counter, OutOfReach, count};
 pub use read::{Format, Note, ReadError, Reader};
 pub use solve::backtrack::{Backtracking, TooManySteps, backtrack};
 pub use solve::{Cover, Solution, solve};

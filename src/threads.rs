@@ -9,13 +9,15 @@ const WORTH_A_THREAD: usize = 1 << 16;
 /// Memory bandwidth is spent long before more cores than this could help.
 const MOST: usize = 8;
 
+/// How many threads are of use.
+pub fn cores() -> usize {
+    static CORES: OnceLock<usize> = OnceLock::new();
+    *CORES.get_or_init(|| thread::available_parallelism().map_or(1, |n| n.get().min(MOST)))
+}
+
 /// How many threads to use for work on `squares` squares.
 pub fn for_squares(squares: usize) -> usize {
-    static CORES: OnceLock<usize> = OnceLock::new();
-    if squares < WORTH_A_THREAD {
-        return 1;
-    }
-    *CORES.get_or_init(|| thread::available_parallelism().map_or(1, |n| n.get().min(MOST)))
+    if squares < WORTH_A_THREAD { 1 } else { cores() }
 }
 
 /// Does every job, in order of starting. Each thread keeps one `Scratch` between its jobs.

@@ -65,7 +65,7 @@ pub fn verify_placement(board: &Board, bishops: &[Square]) -> Result<(), VerifyE
         }
     }
     for &upper in bishops {
-        for direction in [Direction::Falling, Direction::Rising] {
+        for direction in Direction::BOTH {
             if let Some(lower) =
                 down_from(board, upper, direction).skip(1).find(|&at| taken.has(at))
             {

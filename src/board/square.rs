@@ -70,6 +70,10 @@ pub enum Direction {
     Rising,
 }
 
+impl Direction {
+    pub(crate) const BOTH: [Self; 2] = [Self::Falling, Self::Rising];
+}
+
 impl fmt::Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {

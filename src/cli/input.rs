@@ -9,7 +9,7 @@ use clap::ValueEnum;
 use super::report::{self, Failure};
 use crate::text::command::Message;
 use crate::text::{Language, Say};
-use crate::{Board, Format, ReadError, Reader};
+use crate::{Board, Colour, Format, ReadError, Reader};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -38,6 +38,21 @@ enum FormatName {
     #[value(name = "boj-2570")]
     Boj2570,
     Algospot,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ColourName {
+    Light,
+    Dark,
+}
+
+impl From<ColourName> for Colour {
+    fn from(name: ColourName) -> Self {
+        match name {
+            ColourName::Light => Self::Light,
+            ColourName::Dark => Self::Dark,
+        }
+    }
 }
 
 /// The boards of one file. Notes are printed as they come up.

@@ -1,10 +1,12 @@
 //! The `bishops` command. Nothing else in the crate imports from here.
 
+mod count;
 mod generate;
 mod input;
 mod json;
 mod output;
 mod picture;
+mod progress;
 mod report;
 mod solve;
 mod verify;
@@ -30,6 +32,7 @@ Examples:
   bishops solve board.txt --json > a.json   and the proof
   bishops verify board.txt a.json           check a solution
   bishops generate 10 --open 0.5            a random board
+  bishops count board.txt                   how many placements of each size
 
 A board is its size, then rows of 1 (open) and 0 (closed): see `bishops generate sample`.
 Exit codes: 0 for success, 1 for a negative verdict, 2 for an error."
@@ -49,6 +52,7 @@ enum Command {
     Solve(solve::Args),
     Verify(verify::Args),
     Generate(generate::Args),
+    Count(count::Args),
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -71,6 +75,7 @@ pub fn run() -> ExitCode {
         Command::Solve(args) => solve::run(&args, language),
         Command::Verify(args) => verify::run(&args, language),
         Command::Generate(args) => generate::run(&args),
+        Command::Count(args) => count::run(&args, language),
     };
     match outcome {
         Ok(Verdict::Positive) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,

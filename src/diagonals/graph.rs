@@ -6,7 +6,7 @@
 use std::num::NonZeroU32;
 
 use super::Lists;
-use crate::{Board, Colour, Square, bits};
+use crate::{Board, Colour, Direction, Square, bits};
 
 /// The diagonals of a board, or of one colour of it.
 pub struct Graph {
@@ -52,6 +52,16 @@ impl Graph {
         }
         let lists = Lists::new(falling.lines.len(), rising.lines.len(), &edges);
         Self { lists, falling_lines: falling.lines, rising_lines: rising.lines, rows }
+    }
+
+    /// The highest open square of a diagonal.
+    pub fn first_square(&self, direction: Direction, diagonal: usize) -> Square {
+        let crossing =
+            self.lists.side(direction).crossings(diagonal).next().expect("a node has a square");
+        match direction {
+            Direction::Falling => self.square(diagonal, crossing),
+            Direction::Rising => self.square(crossing, diagonal),
+        }
     }
 
     /// The square where a falling and a rising diagonal cross.

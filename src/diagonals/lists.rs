@@ -1,5 +1,7 @@
 //! A bipartite graph as adjacency lists, both ways: 8 bytes an open square.
 
+use crate::Direction;
+
 /// Falling and rising diagonals, each numbered from 0, and where they cross on open squares.
 pub struct Lists {
     pub falling: Side,
@@ -18,6 +20,14 @@ impl Lists {
         Self {
             falling: Side::new(falling, edges.iter().copied()),
             rising: Side::new(rising, edges.iter().map(|&(falling, rising)| (rising, falling))),
+        }
+    }
+
+    /// The diagonals that run in `direction`.
+    pub fn side(&self, direction: Direction) -> &Side {
+        match direction {
+            Direction::Falling => &self.falling,
+            Direction::Rising => &self.rising,
         }
     }
 

@@ -17,17 +17,25 @@ use crate::{Board, Direction, Kind, Square};
 
 /// The square that names the diagonal through `square`: its top one, open or closed.
 pub fn top(board: &Board, square: Square, direction: Direction) -> Square {
-    let (to_the_edge, sideways) = match direction {
-        Direction::Falling => (square.column, -1),
-        Direction::Rising => (board.columns() - 1 - square.column, 1),
+    farthest(board, square, [-1, if direction == Direction::Falling { -1 } else { 1 }])
+}
+
+/// The top and the bottom square of the diagonal through `square`.
+pub fn ends(board: &Board, square: Square, direction: Direction) -> [Square; 2] {
+    let down = [1, if direction == Direction::Falling { 1 } else { -1 }];
+    [top(board, square, direction), farthest(board, square, down)]
+}
+
+/// How far a bishop gets by steps of so many rows and columns.
+fn farthest(board: &Board, from: Square, [rows, columns]: [isize; 2]) -> Square {
+    let room = |at: usize, side: usize, step: isize| if step < 0 { at } else { side - 1 - at };
+    let room = room(from.row, board.rows(), rows).min(room(from.column, board.columns(), columns));
+    let after = |steps: usize| {
+        let moved = |at: usize, step: isize| at.wrapping_add_signed(step * steps as isize);
+        Square::new(moved(from.row, rows), moved(from.column, columns))
     };
-    let up = |steps: usize| {
-        let column = square.column.wrapping_add_signed(sideways * steps as isize);
-        Square::new(square.row - steps, column)
-    };
-    let room = square.row.min(to_the_edge);
     if !board.has_walls() {
-        return up(room);
+        return after(room);
     }
-    up((0..room).find(|steps| board.get(up(steps + 1)) == Some(Kind::Wall)).unwrap_or(room))
+    after((0..room).find(|steps| board.get(after(steps + 1)) == Some(Kind::Wall)).unwrap_or(room))
 }

@@ -44,3 +44,28 @@ fn irregular_files_get_a_note_or_an_error() {
     assert_eq!(appended.ok(), "7\n");
     run("header-9-body-10.in").fails("row 1 has 10 squares, but the board is 9 wide");
 }
+
+#[test]
+#[ignore = "needs BISHOPS_CASES"]
+fn every_published_count_is_matched() {
+    let table = fs::read_to_string(cases().join("counts.tsv")).unwrap();
+    assert!(table.lines().count() > 1);
+    for row in table.lines().skip(1) {
+        let [side, size, colour, count, _] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row:?} is not a row of the table");
+        };
+        let mut arguments = match size {
+            "all" => vec!["count", "--total"],
+            "max" => vec!["count", "--best"],
+            _ => vec!["count", "--bishops", size],
+        };
+        if colour != "both" {
+            arguments.extend(["--colour", colour]);
+        }
+        assert_eq!(
+            bishops(&arguments, bishops(&["generate", side], "").ok()).ok().trim(),
+            count,
+            "{row}"
+        );
+    }
+}

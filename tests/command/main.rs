@@ -2,6 +2,7 @@
 
 mod basics;
 mod cases;
+mod count;
 mod docs;
 mod forms;
 mod run;

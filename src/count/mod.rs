@@ -1,0 +1,174 @@
+//! Placements by size, exactly. `docs/counting.md` works through an example.
+//!
+//! The graph falls into connected [`parts`], whose counts multiply. A [`sweep`] takes a part's
+//! diagonals of one direction in turn, and keeps a [`table`] of counts by how many crossing
+//! diagonals are taken in each of some [`classes`]. The [`shape`] of every table is known
+//! beforehand, so a [`plan`] can pick the cheapest order, or refuse.
+
+mod classes;
+mod parts;
+pub(crate) mod plan;
+mod shape;
+mod sweep;
+mod table;
+
+use std::fmt;
+use std::iter::Sum;
+
+use num_bigint::BigUint;
+
+use crate::text::grouped;
+use crate::{Board, Colour};
+use plan::Plan;
+
+pub(crate) const MEGABYTE: u64 = 1 << 20;
+
+/// The number of placements of each size, from no bishops up to the answer.
+///
+/// ```
+/// let board = "1 1 1
+///              1 0 1
+///              1 1 0".parse()?;
+/// let counts = bishops::count(&board)?;
+/// assert_eq!(counts, [1, 7, 16, 14, 4].map(bishops::Count::from));
+/// assert_eq!(counts.iter().sum::<bishops::Count>().to_string(), "42");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// At once, if it would take more than 2,048 MB. A [`Counter`] can allow more, or ask for less.
+pub fn count(board: &Board) -> Result<Vec<Count>, OutOfReach> {
+    Counter::new().count(board)
+}
+
+/// Like [`count`], with options.
+///
+/// ```
+/// use bishops::{Board, Colour, Counter, Kind};
+///
+/// let chessboard = Board::from_fn(8, 8, |_| Kind::Open)?;
+/// let counts = Counter::new().colour(Colour::Dark).up_to(2).count(&chessboard)?;
+/// assert_eq!(counts, [1, 32, 356].map(bishops::Count::from));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Counter {
+    colour: Option<Colour>,
+    most: usize,
+    max_memory: u64,
+}
+
+impl Counter {
+    /// Counts placements of every size on the whole board, within 2,048 MB.
+    pub fn new() -> Self {
+        Self { colour: None, most: usize::MAX, max_memory: 2048 * MEGABYTE }
+    }
+
+    /// Counts only the placements on squares of `colour`.
+    pub fn colour(self, colour: Colour) -> Self {
+        Self { colour: Some(colour), ..self }
+    }
+
+    /// Counts only the sizes up to `bishops`, and does only the work that those need.
+    pub fn up_to(self, bishops: usize) -> Self {
+        Self { most: bishops, ..self }
+    }
+
+    /// Refuses a board that would take more than `bytes`.
+    pub fn max_memory(self, bytes: u64) -> Self {
+        Self { max_memory: bytes, ..self }
+    }
+
+    /// The number of placements of each size from 0. The list ends before the first count of zero.
+    ///
+    /// # Errors
+    /// If it would take more memory than is allowed, or than the system grants.
+    pub fn count(&self, board: &Board) -> Result<Vec<Count>, OutOfReach> {
+        Plan::new(board, self)?.run(|_| {})
+    }
+}
+
+impl Default for Counter {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// An exact number of placements, however large. It displays in decimal.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Count(pub(crate) BigUint);
+
+impl Count {
+    /// The count, if it fits.
+    pub fn to_u128(&self) -> Option<u128> {
+        u128::try_from(&self.0).ok()
+    }
+
+    /// Its bytes, lowest first, for any library of big integers.
+    pub fn to_le_bytes(&self) -> Vec<u8> {
+        self.0.to_bytes_le()
+    }
+}
+
+impl From<u64> for Count {
+    fn from(count: u64) -> Self {
+        Self(count.into())
+    }
+}
+
+impl<'a> Sum<&'a Self> for Count {
+    fn sum<I: Iterator<Item = &'a Self>>(counts: I) -> Self {
+        Self(counts.map(|count| &count.0).sum())
+    }
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl fmt::Debug for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Counting a board would take too much memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OutOfReach {
+    needed: u64,
+    /// Whether the estimate was finished, rather than given up as already too large.
+    is_whole: bool,
+    /// `None` if it was the system that refused.
+    pub(crate) limit: Option<u64>,
+}
+
+impl OutOfReach {
+    fn about(needed: f64, limit: Option<u64>) -> Self {
+        Self { needed: needed.ceil() as u64, is_whole: true, limit }
+    }
+
+    fn over(needed: f64, limit: u64) -> Self {
+        Self { needed: needed as u64, is_whole: false, limit: Some(limit) }
+    }
+
+    /// The estimate, in bytes. For a board far out of reach it may be only a lower bound.
+    pub fn memory_needed(&self) -> u64 {
+        self.needed
+    }
+}
+
+impl fmt::Display for OutOfReach {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let about = if self.is_whole && self.needed < u64::MAX { "about" } else { "over" };
+        write!(f, "counting needs {about} {} MB, ", grouped(self.needed.div_ceil(MEGABYTE)))?;
+        match self.limit {
+            Some(limit) => write!(f, "and the limit is {} MB", grouped(limit / MEGABYTE)),
+            None => write!(f, "which is more than the system grants"),
+        }
+    }
+}
+
+impl std::error::Error for OutOfReach {}
