@@ -63,6 +63,11 @@ pub fn random(rows: usize, columns: usize, open: f64, walls: f64) -> Board {
     Board::from_fn(rows, columns, kind).unwrap()
 }
 
+pub fn with_closed_squares(side: usize, closed: usize) -> Board {
+    let order = Dice::new().shuffled(side * side);
+    board(side, side, |at| order[at.row * side + at.column] >= closed)
+}
+
 fn disc(side: usize) -> Board {
     let mut dice = Dice::new();
     let from_centre = |at: usize| (2 * at + 1).abs_diff(side).pow(2);

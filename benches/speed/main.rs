@@ -3,13 +3,18 @@
 //! It asserts every answer, and prints the tables of `docs/speed.md`. It needs a Unix with
 //! Python 3, and fetches the peers from PyPI.
 
+mod counting;
 mod families;
 mod measure;
 mod solving;
 mod workshop;
 
-const TABLES: &[(&str, fn())] =
-    &[("large", solving::large), ("peers", solving::peers), ("contest", solving::contest)];
+const TABLES: &[(&str, fn())] = &[
+    ("large", solving::large),
+    ("peers", solving::peers),
+    ("contest", solving::contest),
+    ("counts", counting::counts),
+];
 
 fn main() {
     let mut arguments: Vec<String> = std::env::args().skip(1).collect();
