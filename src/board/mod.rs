@@ -116,6 +116,11 @@ impl Board {
         (0..self.rows).flat_map(move |row| (0..columns).map(move |column| Square { row, column }))
     }
 
+    #[cfg(feature = "cli")]
+    pub(crate) fn open_squares(&self) -> impl Iterator<Item = Square> {
+        self.squares().filter(|&square| self.get(square) == Some(Kind::Open))
+    }
+
     /// The number of squares.
     pub(crate) fn area(&self) -> usize {
         self.rows * self.columns

@@ -12,7 +12,7 @@ use super::report::Failure;
 use crate::count::MEGABYTE;
 use crate::count::plan::Plan;
 use crate::text::Language;
-use crate::{Board, Colour, Count, Counter, OutOfReach, Square};
+use crate::{Board, Colour, Count, Counter, OutOfReach};
 
 /// Count the placements of each size, exactly
 #[derive(clap::Args)]
@@ -85,8 +85,7 @@ fn count(board: &Board, args: &Args) -> Result<Vec<Count>, OutOfReach> {
     }
     if let Some(size) = args.bishops {
         // More than fit have no placement, and the solver tells that on any board.
-        let counted = |bishop: &&Square| colour.is_none_or(|colour| bishop.colour() == colour);
-        if size > crate::solve(board).bishops().iter().filter(counted).count() {
+        if size > crate::solve(board).answer_on(colour) {
             return Ok(Vec::new());
         }
         counter = counter.up_to(size);

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 
 use super::report::{self, Failure};
-use crate::text::command::Message;
+
 use crate::text::{Language, Say};
 use crate::{Board, Colour, Format, ReadError, Reader};
 
@@ -66,13 +66,20 @@ impl Args {
     pub fn open(&self, language: Language) -> Result<Boards, Failure> {
         self.rules.open(&self.file, language)
     }
+
+    /// The file's name without its folders, for a page or a picture that others will see.
+    pub fn title(&self) -> Option<String> {
+        let name = self.file.file_name().filter(|_| !is_standard_input(&self.file))?;
+        Some(report::name_of(Path::new(name)))
+    }
 }
 
 impl Rules {
     pub fn open(&self, path: &Path, language: Language) -> Result<Boards, Failure> {
         let (name, file) = open(path, language)?;
         let mut reader = if file.is_terminal() {
-            report::note(&Message::TypeABoard, language);
+            let key = if cfg!(windows) { "Ctrl-Z Enter" } else { "Ctrl-D" };
+            report::note(&language.type_a_board(key), language);
             // On Windows only `stdin` reads a console as UTF-8.
             if is_standard_input(path) { Reader::new(io::stdin()) } else { Reader::new(file) }
                 .typed()
@@ -100,7 +107,7 @@ impl Boards {
 
     fn report(&mut self, board: Result<Board, ReadError>) -> Result<Board, Failure> {
         for note in self.reader.take_notes() {
-            report::note(&note.0, self.language);
+            report::note(&note.0.say(self.language), self.language);
         }
         board.map_err(|error| Failure::of_input(&self.name, error, self.language))
     }
@@ -127,11 +134,11 @@ pub fn open(path: &Path, language: Language) -> Result<(String, File), Failure> 
         (report::name_of(path), File::open(path))
     };
     let message = match file {
-        _ if path.is_dir() && !is_standard_input(path) => Message::IsAFolder { name },
+        _ if path.is_dir() && !is_standard_input(path) => language.is_a_folder(name),
         Ok(file) => return Ok((name, file)),
-        Err(error) => Message::CannotOpen { name, error },
+        Err(error) => language.cannot_open(name, error),
     };
-    Err(Failure::new(message.say(language)))
+    Err(Failure::new(message))
 }
 
 /// As a `File`, so that `bishops < board.txt` is as fast as `bishops board.txt`.

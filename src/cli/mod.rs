@@ -1,12 +1,16 @@
 //! The `bishops` command. Nothing else in the crate imports from here.
 
 mod count;
+mod draw;
+mod explain;
 mod generate;
 mod input;
 mod json;
+mod lesson;
 mod output;
 mod picture;
 mod progress;
+mod prose;
 mod report;
 mod solve;
 mod verify;
@@ -33,6 +37,8 @@ Examples:
   bishops verify board.txt a.json           check a solution
   bishops generate 10 --open 0.5            a random board
   bishops count board.txt                   how many placements of each size
+  bishops explain board.txt -o lesson.html  the lesson on that board
+  bishops draw board.txt --placement        one picture
 
 A board is its size, then rows of 1 (open) and 0 (closed): see `bishops generate sample`.
 Exit codes: 0 for success, 1 for a negative verdict, 2 for an error."
@@ -53,6 +59,8 @@ enum Command {
     Verify(verify::Args),
     Generate(generate::Args),
     Count(count::Args),
+    Explain(explain::Args),
+    Draw(draw::Args),
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -76,6 +84,8 @@ pub fn run() -> ExitCode {
         Command::Verify(args) => verify::run(&args, language),
         Command::Generate(args) => generate::run(&args),
         Command::Count(args) => count::run(&args, language),
+        Command::Explain(args) => explain::run(&args, language),
+        Command::Draw(args) => draw::run(&args, language),
     };
     match outcome {
         Ok(Verdict::Positive) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,

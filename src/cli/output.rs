@@ -1,20 +1,26 @@
-//! Results, on standard output.
+//! Results: on standard output, or in a file that is replaced whole or not at all.
 
+use std::fs;
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+
+use anstream::ColorChoice;
 
 use super::Verdict;
-use super::report::Failure;
+use super::report::{Failure, name_of};
+use crate::text::Language;
 
-/// Whether standard output may be coloured: it is a terminal, and `NO_COLOR` is not set.
-pub fn has_colour() -> bool {
-    io::stdout().is_terminal()
-        && anstream::stdout().current_choice() != anstream::ColorChoice::Never
-}
-
-/// Prints text whose colours, if it has any, were asked for with [`has_colour`].
+/// Prints text, without its colours unless a terminal wants them.
 pub fn print(text: &str) -> io::Result<()> {
     let mut out = anstream::stdout().lock();
-    out.write_all(text.as_bytes())?;
+    if io::stdout().is_terminal() && out.current_choice() != ColorChoice::Never {
+        out.write_all(text.as_bytes())?;
+    } else {
+        let plain = anstream::adapter::strip_str(text).to_string();
+        out.write_all(
+            plain.lines().flat_map(|line| [line.trim_end(), "\n"]).collect::<String>().as_bytes(),
+        )?;
+    }
     out.flush()
 }
 
@@ -24,4 +30,56 @@ pub fn conclude(text: &str, verdict: Verdict) -> Result<Verdict, Failure> {
         Ok(()) | Err(Failure::ClosedPipe) => Ok(verdict),
         Err(failure) => Err(failure),
     }
+}
+
+/// Refuses an output file that is named as another kind than `endings`, or that is the `input`.
+pub fn check_name(
+    path: &Path,
+    endings: &[&str],
+    input: &Path,
+    language: Language,
+) -> Result<(), Failure> {
+    if path
+        .extension()
+        .is_some_and(|given| !endings.iter().any(|ending| given.eq_ignore_ascii_case(ending)))
+    {
+        return Err(Failure::new(language.wrong_ending(name_of(path), endings[0])));
+    }
+    match (fs::canonicalize(path), fs::canonicalize(input)) {
+        (Ok(output), Ok(input)) if output == input => {
+            Err(Failure::new(language.is_the_input(name_of(path))))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Writes a file, or standard output for `-`.
+pub fn save(path: &Path, text: &str, language: Language) -> Result<(), Failure> {
+    if path == Path::new("-") {
+        return Ok(io::stdout().write_all(text.as_bytes())?);
+    }
+    replace(path, text).map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+        _ => Failure::new(language.cannot_write(name_of(path), error)),
+    })
+}
+
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
+    // A device or a pipe can only be written to, and a folder says for itself why it cannot.
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return fs::write(path, text);
+    }
+    // A link stays a link.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
+    let mut draft = tempfile::Builder::new()
+        .prefix(".bishops")
+        .make_in(folder, |path| fs::File::create_new(path))?;
+    draft.as_file_mut().write_all(text.as_bytes())?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.as_file().sync_all()?;
+    draft.persist(&path).map(drop).map_err(|failure| failure.error)
 }

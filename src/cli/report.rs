@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::ReadError;
 use crate::read::error::{Fault, Place};
-use crate::text::command::Label;
+
 use crate::text::{Language, Say};
 
 const ERROR: Style = AnsiColor::Red.on_default().bold();
@@ -66,7 +66,7 @@ impl From<io::Error> for Failure {
 
 impl Error {
     pub fn print(&self, language: Language) {
-        let label = Label::Error.say(language);
+        let label = language.error();
         let mut text = format!("{ERROR}{label}:{ERROR:#} {}\n", printable(&self.message));
         match (&self.file, &self.place) {
             (Some(file), Some((place, expected))) => text += &excerpt(file, place, expected),
@@ -74,8 +74,7 @@ impl Error {
             (None, _) => {}
         }
         if let Some(help) = &self.help {
-            text +=
-                &format!("{ASIDE}{}:{ASIDE:#} {}\n", Label::Help.say(language), printable(help));
+            text += &format!("{ASIDE}{}:{ASIDE:#} {}\n", language.help(), printable(help));
         }
         to_standard_error(&text);
     }
@@ -96,8 +95,8 @@ fn excerpt(file: &str, place: &Place, expected: &str) -> String {
     )
 }
 
-pub fn note(note: &impl Say, language: Language) {
-    let (label, note) = (Label::Note.say(language), printable(&note.say(language)));
+pub fn note(note: &str, language: Language) {
+    let (label, note) = (language.note(), printable(note));
     to_standard_error(&format!("{ASIDE}{label}:{ASIDE:#} {note}\n"));
 }
 
@@ -110,7 +109,9 @@ fn to_standard_error(text: &str) {
 pub fn printable(text: &str) -> String {
     let shown = |symbol: char| match symbol {
         '\t' => '→',
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        '\u{fffe}' | '\u{ffff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+            char::REPLACEMENT_CHARACTER
+        }
         _ if symbol.is_control() => char::REPLACEMENT_CHARACTER,
         _ => symbol,
     };

@@ -5,10 +5,10 @@ use std::io::{self, BufWriter, Write};
 use clap::ValueEnum;
 
 use super::json::Record;
+use super::picture::{self, Picture, terminal};
 use super::report::Failure;
-use super::{Verdict, input, output, picture};
-use crate::text::command::Message;
-use crate::text::{Language, Say};
+use super::{Verdict, input, output, prose};
+use crate::text::{Language, grouped};
 use crate::{Backtracking, Board, Solution};
 
 /// Print the most bishops that fit (the default command)
@@ -59,20 +59,20 @@ pub fn run(args: &Args, language: Language) -> Result<Verdict, Failure> {
         }
         out.flush()?;
         if args.show {
-            output::print(&picture::draw(&board, solution.bishops()))?;
+            let picture = Picture::of(&board).with_bishops(solution.bishops());
+            output::print(&prose::join(&[terminal::draw(&picture)]))?;
         }
     }
     Ok(Verdict::Positive)
 }
 
 fn solve(board: &Board, args: &Args, language: Language) -> Result<Solution, Failure> {
-    let method = match args.method {
+    let (method, faster) = match args.method {
         Method::Matching => return Ok(crate::solve(board)),
-        Method::Split => Backtracking::Split,
-        Method::Plain => Backtracking::Plain,
+        Method::Split => (Backtracking::Split, language.faster_than_split()),
+        Method::Plain => (Backtracking::Plain, language.faster_than_plain()),
     };
     crate::backtrack(board, method, args.max_steps).map_err(|_| {
-        Failure::new(Message::TooManySteps { limit: args.max_steps }.say(language))
-            .with_help(Message::FasterThan(method).say(language))
+        Failure::new(language.too_many_steps(grouped(args.max_steps))).with_help(faster)
     })
 }

@@ -58,13 +58,9 @@ pub fn backtrack(
     let too_many = TooManySteps { max_steps };
     // Every part of a best placement is a placement too. This spares a large board the wait.
     let best = super::solve(board);
-    for &colour in method.colours() {
-        let searched = |bishop: &&Square| colour.is_none_or(|colour| bishop.colour() == colour);
-        if best.bishops().iter().filter(searched).count()
-            > max_steps.checked_ilog2().unwrap_or(0) as usize
-        {
-            return Err(too_many);
-        }
+    let deepest = max_steps.checked_ilog2().unwrap_or(0) as usize;
+    if method.colours().iter().any(|&colour| best.answer_on(colour) > deepest) {
+        return Err(too_many);
     }
 
     let mut steps_left = max_steps;
@@ -79,19 +75,13 @@ pub fn backtrack(
 
 fn largest_matching(graph: &Graph, steps_left: &mut u64) -> Option<Matching> {
     let mut moves = Moves::new(graph);
-    let mut best = Vec::new();
     *steps_left = steps_left.checked_sub(1)?;
-    while let Some(next) = moves.next() {
-        if let Move::Place(_) = next {
-            *steps_left = steps_left.checked_sub(1)?;
-            if moves.placed.len() > best.len() {
-                best.clone_from(&moves.placed);
-            }
-        }
+    for _ in moves.by_ref().filter(|next| matches!(next, Move::Place(_))) {
+        *steps_left = steps_left.checked_sub(1)?;
     }
     let mut matching = Matching::none_on(&graph.lists);
-    for open in best.into_iter().map(|at| &moves.squares[at]) {
-        matching.place(open.falling, open.rising);
+    for (_, [falling, rising]) in moves.best() {
+        matching.place(falling, rising);
     }
     Some(matching)
 }
@@ -110,6 +100,7 @@ pub struct Moves {
     /// Where in `squares` the bishops stand, and where the next may.
     placed: Vec<usize>,
     next: usize,
+    best: Vec<usize>,
     falling_taken: Vec<bool>,
     rising_taken: Vec<bool>,
 }
@@ -133,9 +124,18 @@ impl Moves {
             squares,
             placed: Vec::new(),
             next: 0,
+            best: Vec::new(),
             falling_taken: vec![false; graph.lists.falling.len()],
             rising_taken: vec![false; graph.lists.rising.len()],
         }
+    }
+
+    /// The first of the largest placements so far: each bishop's square, and its two diagonals.
+    pub fn best(&self) -> impl Iterator<Item = (Square, [usize; 2])> {
+        self.best
+            .iter()
+            .map(|&at| &self.squares[at])
+            .map(|open| (open.square, [open.falling, open.rising]))
     }
 
     /// Puts a bishop on a square or takes it off, and goes on after that square.
@@ -159,6 +159,9 @@ impl Iterator for Moves {
         };
         if let Some(skipped) = self.squares[self.next..].iter().position(safe) {
             self.placed.push(self.next + skipped);
+            if self.placed.len() > self.best.len() {
+                self.best.clone_from(&self.placed);
+            }
             return Some(Move::Place(self.toggle(self.next + skipped)));
         }
         let last = self.placed.pop()?;

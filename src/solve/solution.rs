@@ -1,7 +1,7 @@
 //! What a solver returns: a placement, and a cover of the same size.
 
 use super::Proof;
-use crate::{Board, Direction, Square, diagonals};
+use crate::{Board, Colour, Direction, Square, diagonals};
 
 /// The answer and its proof: a placement and a [`Cover`] of the same size.
 ///
@@ -31,6 +31,14 @@ impl Solution {
     /// The most bishops that fit.
     pub fn answer(&self) -> usize {
         self.bishops.len()
+    }
+
+    /// The answer on one colour, or on both.
+    pub(crate) fn answer_on(&self, colour: Option<Colour>) -> usize {
+        self.bishops
+            .iter()
+            .filter(|bishop| colour.is_none_or(|colour| bishop.colour() == colour))
+            .count()
     }
 
     /// A best placement, in no particular order.

@@ -12,9 +12,23 @@ macro_rules! say {
     };
 }
 
+/// Gives [`Language`] a method for each text: `in_row(row) { "row {row}", "{row}행" }`.
 #[cfg(feature = "cli")]
-pub mod command;
+macro_rules! texts {
+    ($($name:ident($($value:ident),*) { $english:literal, $korean:literal })*) => {
+        impl $crate::text::Language {
+            $(pub fn $name(self, $($value: impl std::fmt::Display),*) -> String {
+                say!(self, $english, $korean)
+            })*
+        }
+    };
+}
+
+#[cfg(feature = "cli")]
+mod command;
 mod input;
+#[cfg(feature = "cli")]
+mod lesson;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {

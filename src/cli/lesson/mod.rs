@@ -1,0 +1,266 @@
+//! The lesson on one board: what it says and shows, in order. [`terminal`] and [`page`] lay it out.
+
+mod cost;
+mod diagram;
+pub mod page;
+mod paths;
+mod race;
+pub mod terminal;
+mod widgets;
+
+use super::picture::{Diagonal, Picture};
+use crate::diagonals::Graph;
+use crate::text::Language;
+use crate::{Board, Colour, Direction, Kind, Solution, Square};
+use cost::{Cost, figure};
+use diagram::Diagram;
+use paths::Round;
+
+pub struct Lesson<'a> {
+    board: &'a Board,
+    language: Language,
+    solution: Solution,
+}
+
+struct Section<'a> {
+    title: String,
+    blocks: Vec<Block<'a>>,
+}
+
+enum Block<'a> {
+    /// A paragraph. In any text, `backticks` mark code and `2^13` is a power.
+    Text(String),
+    /// The point of a section.
+    Point(String),
+    Code(&'static str),
+    /// Pictures side by side, each with its caption.
+    Figures(Vec<(Picture<'a>, String)>),
+    /// A heading, then rows.
+    Table(Vec<[String; 3]>),
+    /// What the symbols for squares mean.
+    Key,
+    /// The attacks from a square. On the page the reader chooses which.
+    Attacks(Square),
+    /// `plain` and `split` side by side, on the page only.
+    Race,
+    /// The board beside its graph, and the paths that lead to a best placement.
+    Paths(Diagram, Vec<Round>),
+}
+
+impl<'a> Lesson<'a> {
+    pub const LONGEST_SIDE: usize = 32;
+
+    pub fn new(board: &'a Board, language: Language) -> Self {
+        Self { board, language, solution: crate::solve(board) }
+    }
+
+    fn sections(&self) -> [Section<'a>; 6] {
+        let costs = Colour::BOTH.map(|colour| Cost::of(self.board, colour));
+        [
+            self.rule(),
+            self.best(),
+            self.place_or_skip(&costs),
+            self.two_colours(&costs),
+            self.diagonals(),
+            self.cover(),
+        ]
+    }
+
+    fn best_picture(&self) -> Picture<'a> {
+        Picture::of(self.board).with_bishops(self.solution.bishops())
+    }
+
+    fn rule(&self) -> Section<'a> {
+        let say = self.language;
+        let mut blocks = vec![Block::Text(say.rule())];
+        blocks.extend(self.board.has_walls().then(|| Block::Text(say.rule_of_walls())));
+        blocks.push(match self.board.open_squares().max_by_key(|&square| self.interest(square)) {
+            Some(square) => Block::Attacks(square),
+            None => Block::Figures(vec![(Picture::of(self.board), say.no_open_square())]),
+        });
+        let in_code =
+            if self.board.has_walls() { say.rule_in_code_with_walls() } else { say.rule_in_code() };
+        blocks.extend([
+            Block::Key,
+            Block::Text(in_code),
+            Block::Code("abs(r1 - r2) == abs(c1 - c2)"),
+        ]);
+        Section { title: say.rule_title(), blocks }
+    }
+
+    /// How well a bishop here shows the rule: best if it attacks through a closed square.
+    fn interest(&self, square: Square) -> (bool, usize) {
+        let passes_through = Direction::BOTH.into_iter().any(|direction| {
+            let line = Diagonal::through(self.board, square, direction);
+            let rows: Vec<usize> = line.open_squares(self.board).map(|open| open.row).collect();
+            rows.windows(2).any(|pair| pair[1] - pair[0] > 1)
+        });
+        (passes_through, self.attacked_from(square))
+    }
+
+    fn attacked_from(&self, square: Square) -> usize {
+        let others = |direction| {
+            Diagonal::through(self.board, square, direction).open_squares(self.board).count() - 1
+        };
+        Direction::BOTH.into_iter().map(others).sum()
+    }
+
+    fn attack_caption(&self, square: Square) -> String {
+        self.language.attacks_from(self.name(square), self.attacked_from(square))
+    }
+
+    fn name(&self, square: Square) -> String {
+        self.language.square(square.row + 1, square.column + 1)
+    }
+
+    fn best(&self) -> Section<'a> {
+        let (say, board, answer) = (self.language, self.board, self.solution.answer());
+        let figures = vec![
+            (
+                Picture::of(board),
+                say.the_board(board.rows(), board.columns(), board.open_squares().count()),
+            ),
+            (self.best_picture(), say.a_best_placement(answer)),
+        ];
+        Section {
+            title: say.best_title(),
+            blocks: vec![Block::Text(say.best(answer)), Block::Figures(figures)],
+        }
+    }
+
+    fn place_or_skip(&self, [light, dark]: &[Cost; 2]) -> Section<'a> {
+        const CODE: &str = "\
+def most(i):
+    if i == len(squares):
+        return 0
+    best = 0
+    if is_safe(squares[i]):
+        place(squares[i])
+        best = 1 + most(i + 1)
+        lift(squares[i])
+    return max(best, most(i + 1))";
+
+        let (say, open) = (self.language, light.open + dark.open);
+        let point = match light.steps.as_ref().zip(dark.steps.as_ref()) {
+            Some((light, dark)) => say.bound_and_steps(open, figure(&(light * dark), say)),
+            None => say.bound_only(open),
+        };
+        let blocks = vec![
+            Block::Text(say.place_or_skip()),
+            Block::Code(CODE),
+            Block::Text(say.doubling(open)),
+            Block::Point(point),
+        ];
+        Section { title: say.place_or_skip_title(), blocks }
+    }
+
+    fn two_colours(&self, costs @ [light, dark]: &[Cost; 2]) -> Section<'a> {
+        let say = self.language;
+        let names = [say.light(), say.dark()];
+        let answers = Colour::BOTH.map(|colour| self.solution.answer_on(Some(colour)));
+        let steps =
+            costs.each_ref().map(|cost| cost.steps.as_ref().map(|steps| figure(steps, say)));
+        let figure_of = |side: usize| {
+            let picture = Picture { colour: Some(Colour::BOTH[side]), ..self.best_picture() };
+            (picture, say.one_colour(&names[side], costs[side].open, answers[side]))
+        };
+
+        let both = light.steps.as_ref().zip(dark.steps.as_ref());
+        let worked = |sign: char, result| match &steps {
+            [Some(light), Some(dark)] if !(light.contains('^') || dark.contains('^')) => {
+                format!("{light} {sign} {dark} = {}", figure(&result, say))
+            }
+            _ => figure(&result, say),
+        };
+        let (a, b) = (light.open, dark.open);
+        let row = |name, bound, steps: Option<String>| {
+            [name, bound, steps.unwrap_or_else(|| say.not_counted())]
+        };
+        let table = vec![
+            [say.search(), say.bound(), say.true_steps()],
+            row(say.light(), format!("2^{a}"), steps[0].clone()),
+            row(say.dark(), format!("2^{b}"), steps[1].clone()),
+            row(
+                "`plain`".to_owned(),
+                format!("2^{a} × 2^{b} = 2^{}", a + b),
+                both.map(|(light, dark)| worked('×', light * dark)),
+            ),
+            row(
+                "`split`".to_owned(),
+                format!("2^{a} + 2^{b}"),
+                both.map(|(light, dark)| worked('+', light + dark)),
+            ),
+        ];
+
+        let mut blocks = vec![
+            Block::Text(say.two_colours()),
+            Block::Figures(vec![figure_of(0), figure_of(1)]),
+            Block::Text(say.answers_add(answers[0], answers[1], self.solution.answer())),
+            Block::Text(say.why_split()),
+            Block::Table(table),
+        ];
+        blocks.extend(both.is_none().then(|| Block::Text(say.too_long_to_count())));
+        let is_the_open_ten = self.board.rows() == 10 && self.board.area() == 100 && a + b == 100;
+        blocks.extend(is_the_open_ten.then(|| Block::Text(say.often_misquoted())));
+        blocks.extend([Block::Point(say.costs_add()), Block::Race]);
+        Section { title: say.two_colours_title(), blocks }
+    }
+
+    fn diagonals(&self) -> Section<'a> {
+        let say = self.language;
+        let numbered = |direction| Picture { numbers: Some(direction), ..Picture::of(self.board) };
+        let figures = vec![
+            (numbered(Direction::Falling), say.falling_numbers()),
+            (numbered(Direction::Rising), say.rising_numbers()),
+        ];
+        let mut blocks = vec![Block::Text(say.numbers_name_diagonals())];
+        blocks.extend(self.board.has_walls().then(|| Block::Text(say.walls_cut_diagonals())));
+        blocks.extend([Block::Figures(figures), Block::Text(say.the_graph())]);
+
+        let graph = Graph::new(self.board, None);
+        let rounds = paths::rounds(&graph, self.solution.answer());
+        blocks.push(Block::Text(if rounds.is_empty() {
+            say.none_stuck()
+        } else {
+            say.alternating_path()
+        }));
+        if self.solution.answer() > 0 {
+            blocks.push(Block::Paths(Diagram::new(&graph), rounds));
+        }
+        Section { title: say.diagonals_title(), blocks }
+    }
+
+    /// What happens in a round: a sentence for each slide, and one for the new bishop.
+    fn narrate(&self, round: &Round) -> Vec<String> {
+        let slide = |(&[from, to], turn): (&[Square; 2], usize)| {
+            self.language.slide(turn, self.name(from), self.name(to))
+        };
+        let room = self.language.room(self.name(round.path.room), round.bishops.len() + 1);
+        round.path.slides.iter().zip(1..).map(slide).chain([room]).collect()
+    }
+
+    fn cover(&self) -> Section<'a> {
+        let (say, cover, answer) = (self.language, self.solution.cover(), self.solution.answer());
+        let figure = (
+            self.best_picture().with_cover(cover),
+            say.the_cover(cover.falling().len(), cover.rising().len()),
+        );
+        let blocks = if answer == 0 {
+            vec![Block::Point(say.empty_cover())]
+        } else {
+            vec![
+                Block::Text(say.cover()),
+                Block::Figures(vec![figure]),
+                Block::Point(say.proved(answer)),
+            ]
+        };
+        Section { title: say.cover_title(), blocks }
+    }
+
+    /// The kinds of square that the key explains.
+    fn kinds(&self) -> Vec<(Kind, String)> {
+        let say = self.language;
+        let wall = self.board.has_walls().then(|| (Kind::Wall, say.wall()));
+        [(Kind::Open, say.open()), (Kind::Closed, say.closed())].into_iter().chain(wall).collect()
+    }
+}

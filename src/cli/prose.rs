@@ -1,0 +1,83 @@
+//! Text laid out for a terminal of 80 columns, where a Korean letter takes two.
+
+use anstyle::Style;
+use unicode_width::UnicodeWidthStr;
+
+pub const BOLD: Style = Style::new().bold();
+
+const COLUMNS: usize = 80;
+const GUTTER: usize = 4;
+
+/// The columns that text takes, its colours aside.
+pub fn width(text: &str) -> usize {
+    anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()
+}
+
+pub fn pad(text: &str, columns: usize) -> String {
+    text.to_owned() + &" ".repeat(columns.saturating_sub(width(text)))
+}
+
+/// Breaks text at spaces. It leaves room for signs like × to be drawn wide, as some terminals do.
+pub fn wrap(text: &str, columns: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    let mut in_code = false;
+    let at_a_break = |symbol| {
+        in_code ^= symbol == '`';
+        symbol == ' ' && !in_code
+    };
+    for word in text.split(at_a_break) {
+        match lines.last_mut() {
+            Some(line) if line.width_cjk() + 1 + word.width_cjk() <= columns => {
+                *line += &format!(" {word}")
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
+pub fn paragraph(text: &str) -> Vec<String> {
+    wrap(text, COLUMNS - 1)
+}
+
+pub fn indent(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<String> {
+    lines.into_iter().map(|line| format!("  {}", line.as_ref())).collect()
+}
+
+/// Blocks of lines beside each other if they fit, and else one below another.
+pub fn side_by_side(blocks: &[Vec<String>]) -> Vec<String> {
+    let widths: Vec<usize> = blocks
+        .iter()
+        .map(|block| block.iter().map(|line| width(line)).max().unwrap_or(0) + GUTTER)
+        .collect();
+    if 2 + widths.iter().sum::<usize>() > COLUMNS + GUTTER {
+        return indent(blocks.join(&String::new()));
+    }
+    let line = |row: usize| -> String {
+        blocks
+            .iter()
+            .zip(&widths)
+            .map(|(block, &width)| pad(block.get(row).map_or("", String::as_str), width))
+            .collect()
+    };
+    indent((0..blocks.iter().map(Vec::len).max().unwrap_or(0)).map(line))
+}
+
+/// Rows in columns, the first of them in bold.
+pub fn table<const N: usize>(rows: &[[String; N]]) -> Vec<String> {
+    let widest = |column: usize| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0);
+    let widths: [usize; N] = std::array::from_fn(widest);
+    let line = |(at, row): (usize, &[String; N])| {
+        let line: String =
+            row.iter().zip(widths).map(|(cell, width)| pad(cell, width + 2)).collect();
+        if at == 0 { format!("{BOLD}{}{BOLD:#}", line.trim_end()) } else { line }
+    };
+    rows.iter().enumerate().map(line).collect()
+}
+
+/// Groups of lines as one text, with a blank line between them.
+pub fn join(groups: &[Vec<String>]) -> String {
+    let groups: Vec<Vec<String>> =
+        groups.iter().filter(|group| !group.is_empty()).cloned().collect();
+    groups.join(&String::new()).iter().map(|line| format!("{line}\n")).collect()
+}

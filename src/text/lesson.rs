@@ -1,0 +1,159 @@
+//! The lesson. `Backticks` mark code, and `2^13` is a power.
+
+texts! {
+    lesson_title() { "How many bishops fit?", "비숍을 몇 개까지 놓을 수 있을까?" }
+    square(row, column) { "row {row}, column {column}", "{row}행 {column}열" }
+    open() { "open", "놓을 수 있는 칸" }
+    closed() { "closed", "놓을 수 없는 칸" }
+    wall() { "wall", "벽" }
+    bishop() { "bishop", "비숍" }
+    attacked() { "attacked", "공격받는 칸" }
+    light() { "light", "흰 칸" }
+    dark() { "dark", "검은 칸" }
+    about(mantissa, exponent) { "about {mantissa} × 10^{exponent}", "약 {mantissa} × 10^{exponent}" }
+
+    rule_title() { "The rule", "규칙" }
+    rule() {
+        "A bishop stands on an open square and attacks along its two diagonals, however far. No bishop may stand on a closed square, but the attack passes straight through it.",
+        "비숍은 자기가 서 있는 두 대각선을 따라 끝까지 공격합니다. 놓을 수 없는 칸에는 비숍을 세울 수 없을 뿐, 공격은 그 칸을 그대로 통과합니다."
+    }
+    rule_of_walls() { "This board also has walls. An attack stops at a wall.", "이 체스판에는 벽도 있습니다. 공격은 벽을 만나면 멈춥니다." }
+    no_open_square() { "This board has no open square, so no bishop can stand on it.", "이 체스판에는 놓을 수 있는 칸이 없어서 비숍을 하나도 세울 수 없습니다." }
+    attacks_from(square, count) { "Open squares that a bishop on {square} attacks: {count}.", "{square}의 비숍은 놓을 수 있는 칸 {count}개를 공격합니다." }
+    cannot_stand(square) { "No bishop may stand on {square}.", "{square}에는 비숍을 놓을 수 없습니다." }
+    point_at_a_square() { "Point at a square, or focus the board and use the arrow keys.", "칸을 가리키거나, 체스판을 선택한 뒤 방향키로 움직여 보세요." }
+    rule_in_code() {
+        "In code: two squares attack each other when their rows `r` and their columns `c` differ by the same amount.",
+        "코드로는 이렇게 씁니다. 두 칸의 행 번호 `r`의 차와 열 번호 `c`의 차가 같으면 서로 공격합니다."
+    }
+    rule_in_code_with_walls() {
+        "In code: two squares attack each other when no wall lies between them, and their rows `r` and their columns `c` differ by the same amount.",
+        "코드로는 이렇게 씁니다. 두 칸 사이에 벽이 없고, 행 번호 `r`의 차와 열 번호 `c`의 차가 같으면 서로 공격합니다."
+    }
+
+    best_title() { "The board and a best placement", "체스판과 최적 배치" }
+    best(answer) {
+        "A placement is a set of bishops in which no two attack each other. A best placement has the most bishops, and its size is the answer: here, {answer}. How can a program find it?",
+        "비숍끼리 서로 공격하지 않게 놓은 것을 배치라고 합니다. 비숍이 가장 많은 배치가 최적 배치이고, 그때의 비숍 수가 정답입니다. 이 체스판의 정답은 {answer}입니다. 프로그램으로는 어떻게 찾을까요?"
+    }
+    the_board(rows, columns, open) { "{rows} × {columns}; open squares: {open}", "{rows} × {columns}, 놓을 수 있는 칸 {open}개" }
+    a_best_placement(answer) { "A best placement; bishops: {answer}", "최적 배치, 비숍 {answer}개" }
+
+    place_or_skip_title() { "Place or skip", "놓거나 건너뛰거나" }
+    place_or_skip() {
+        "Go through the open squares in reading order. Where no bishop attacks, try both: place one and go on, then lift it and go on without. This is backtracking, and we call this form `plain`.",
+        "놓을 수 있는 칸을 왼쪽 위부터 차례로 봅니다. 공격받지 않는 칸이면 비숍을 놓고 진행해 본 다음, 도로 들어내고 놓지 않은 채로도 진행해 봅니다. 이것이 백트래킹이고, 이 기본 방법을 `plain`이라고 부르겠습니다."
+    }
+    doubling(open) {
+        "Each open square doubles the choices, which makes 2^{open} on this board. The search never puts a bishop under attack, so it reaches only the placements, each of them once. Call each one a step, the empty board included.",
+        "놓을 수 있는 칸이 하나 늘 때마다 경우의 수는 두 배가 되므로, 이 체스판에서는 2^{open}가지입니다. 다만 공격받는 칸에는 놓지 않으니 실제로는 배치만 한 번씩 만나게 됩니다. 빈 체스판을 포함해 배치 하나를 만나는 것을 한 단계로 셉니다."
+    }
+    bound_and_steps(open, steps) { "The bound is 2^{open}. The true number of steps is {steps}.", "상한은 2^{open}단계이고, 실제로는 {steps}단계입니다." }
+    bound_only(open) {
+        "The bound is 2^{open} steps. Counting the true number would take more than a second on this board.",
+        "상한은 2^{open}단계입니다. 이 체스판은 실제 단계 수를 세는 데 1초가 넘게 걸려서 상한만 적습니다."
+    }
+
+    two_colours_title() { "Two colours", "두 가지 색" }
+    two_colours() {
+        "A square's colour is `(r + c) % 2`: light for 0, dark for 1. A move along a diagonal changes `r + c` by 0 or 2, so a bishop never attacks the other colour. The board is really two boards.",
+        "칸의 색은 `(r + c) % 2`로 정해집니다. 0이면 흰 칸, 1이면 검은 칸입니다. 대각선으로 한 칸 가면 `r + c`는 그대로이거나 2만큼 변하므로, 비숍은 다른 색 칸을 절대 공격하지 못합니다. 체스판 하나가 사실은 서로 상관없는 두 판인 셈입니다."
+    }
+    one_colour(colour, open, answer) { "The {colour} board: {open} open, {answer} fit", "{colour}: {open}칸에 비숍 {answer}개" }
+    answers_add(light, dark, answer) {
+        "Any light placement goes with any dark one. So the best of each together are the best of all, and the answers add: {light} + {dark} = {answer}.",
+        "흰 칸의 배치와 검은 칸의 배치는 어떻게 짝지어도 서로 공격하지 않습니다. 그래서 각각의 최적 배치를 합치면 전체의 최적 배치가 되고, 정답은 더하기만 하면 됩니다: {light} + {dark} = {answer}."
+    }
+    why_split() {
+        "`plain` does not know this. It tries every dark placement again for each light one, although they come out the same every time: the costs multiply. `split` searches the light board once and the dark board once.",
+        "`plain`은 이 사실을 모릅니다. 결과가 매번 똑같은데도 흰 칸의 배치 하나마다 검은 칸의 배치를 전부 다시 해 봅니다. 그래서 비용이 곱해집니다. `split`은 흰 칸에서 한 번, 검은 칸에서 한 번만 탐색합니다."
+    }
+    search() { "Search", "탐색" }
+    bound() { "Bound", "상한" }
+    true_steps() { "True steps", "실제 단계 수" }
+    not_counted() { "not counted", "세지 않음" }
+    too_long_to_count() { "Where counting would take more than a second, only the bound is given.", "세는 데 1초가 넘게 걸리는 곳에는 상한만 적었습니다." }
+    often_misquoted() {
+        "You may read that the split costs 2^25 or n^25 here. It does not: each colour has 50 squares, so the bound is 2^50 + 2^50. It is fast enough because so few of those choices are placements.",
+        "색을 나누면 2^25이나 n^25이 된다는 설명을 흔히 보지만, 맞지 않습니다. 한 색이 50칸이므로 상한은 2^50 + 2^50입니다. 그래도 충분히 빠른 까닭은 그중 배치가 되는 경우가 아주 적기 때문입니다."
+    }
+    costs_add() { "Together, the costs multiply. Apart, they only add.", "한꺼번에 탐색하면 비용이 곱해지고, 나누어 탐색하면 더해질 뿐입니다." }
+
+    diagonals_title() { "One bishop a diagonal", "대각선 하나에 비숍 하나" }
+    numbers_name_diagonals() {
+        "Along a falling diagonal, `r - c` never changes. Along a rising one, `r + c` never does. These numbers name the diagonals, and the rule becomes: at most one bishop on each.",
+        "오른쪽 아래로 내려가는 대각선에서는 `r - c`가, 오른쪽 위로 올라가는 대각선에서는 `r + c`가 일정합니다. 이 수를 대각선의 이름으로 삼으면 규칙은 한마디가 됩니다. 대각선마다 비숍은 많아야 하나입니다."
+    }
+    walls_cut_diagonals() {
+        "Walls cut a line into several diagonals. In the graph, a letter after the number tells them apart, from the top.",
+        "벽은 한 줄을 여러 대각선으로 끊습니다. 그래프에서는 번호 뒤에 위쪽부터 알파벳을 붙여 구별합니다."
+    }
+    falling_numbers() { "Falling diagonals: `r - c`", "내려가는 대각선: `r - c`" }
+    rising_numbers() { "Rising diagonals: `r + c`", "올라가는 대각선: `r + c`" }
+    the_graph() {
+        "Make the two kinds of diagonal the two sides of a graph, and let each open square be an edge between its two. A bishop is then a chosen edge, and a placement is a matching: edges that share no end.",
+        "두 종류의 대각선을 그래프의 양쪽 정점으로 놓고, 놓을 수 있는 칸마다 그 칸을 지나는 두 대각선을 간선으로 이어 봅시다. 비숍을 놓는 것은 간선을 고르는 것이고, 배치는 끝점을 함께 쓰지 않는 간선들, 곧 이분 매칭입니다."
+    }
+    alternating_path() {
+        "A placement can be stuck, with every open square taken or attacked, and yet not be best. Then there is an alternating path. It leads from an empty diagonal to another, by edges without and with a bishop in turn. Slide the bishops along it, and there is room for one more.",
+        "남은 칸이 모두 공격받아 더 놓을 수 없는데도 최적이 아닌 배치가 있습니다. 그럴 때는 빈 대각선에서 출발해 비숍이 없는 간선과 있는 간선을 번갈아 지나 다른 빈 대각선에 닿는 교대 경로가 반드시 있습니다. 이 경로를 따라 비숍을 옮기면 한 자리가 더 생깁니다."
+    }
+    none_stuck() {
+        "On many boards a placement can be stuck, with no square left, and yet not be best. We sought one here and none turned up: taking free squares gave the answer in every order that we tried.",
+        "더 놓을 칸이 없는데도 최적이 아닌 배치가 나오는 체스판이 많습니다. 그런데 이 체스판에서는 그런 배치를 찾지 못했습니다. 빈자리를 여러 순서로 채워 보았지만 모두 정답에 이르렀습니다."
+    }
+    stuck(bishops) { "Stuck at {bishops}: no square is free, but this is not the best.", "비숍 {bishops}개에서 막혔습니다. 빈자리가 없지만 최적은 아닙니다." }
+    a_path(number, paths) {
+        "Path {number} of {paths}. Bishops slide along the arrows in turn, and that frees the square marked +.",
+        "교대 경로 {number}/{paths}. 비숍을 화살표 순서대로 옮기면 + 칸이 빈자리가 됩니다."
+    }
+    slide(turn, from, to) { "{turn}. The bishop on {from} slides to {to}.", "{turn}. {from}의 비숍을 {to}로 옮깁니다." }
+    room(square, bishops) { "Now nothing attacks {square}. A bishop there makes {bishops}.", "이제 {square}이 공격받지 않습니다. 여기에 하나를 더 놓으면 {bishops}개입니다." }
+    after_the_path(bishops) { "After the path; bishops: {bishops}", "옮긴 뒤, 비숍 {bishops}개" }
+    more_paths(answer) { "Repeat this while there is a path, and the placement grows to {answer}.", "경로가 없어질 때까지 되풀이하면 비숍은 {answer}개가 됩니다." }
+    no_more_paths() { "No alternating path is left, so this placement is a best one.", "교대 경로가 더는 없으므로 이 배치가 최적입니다." }
+    board_of_the_graph() { "The board, with the bishops of the graph beside it", "옆 그래프의 비숍을 놓은 체스판" }
+    graph_lines() { "Lines are open squares; thick ones are bishops.", "선은 놓을 수 있는 칸, 굵은 선은 비숍입니다." }
+
+    cover_title() { "Why no more fit", "더 놓을 수 없는 이유" }
+    cover() {
+        "The lines below are diagonals, and together they pass through every open square. They are a cover. Any bishop must stand on one of them, and none of them can hold two.",
+        "아래에 그은 대각선들은 놓을 수 있는 칸을 하나도 빠짐없이 지납니다. 이런 대각선의 모임을 덮개라고 합니다. 비숍은 어디에 놓든 이 중 하나 위에 서게 되고, 한 대각선에 둘이 설 수는 없습니다."
+    }
+    the_cover(falling, rising) { "The cover: {falling} falling, {rising} rising", "덮개: 내려가는 대각선 {falling}개, 올라가는 대각선 {rising}개" }
+    proved(answer) {
+        "The cover has size {answer}, so no more than {answer} fit, and the placement has that many. By König's theorem, every board has such a proof.",
+        "덮개의 대각선이 {answer}개이므로 비숍은 {answer}개를 넘을 수 없고, 실제로 {answer}개를 놓았습니다. 쾨니그의 정리에 따르면 어느 체스판에나 이런 증명이 있습니다."
+    }
+    empty_cover() { "With no open square to cover, no diagonal is needed, and the answer is 0.", "덮을 칸이 없으니 덮개에 대각선이 하나도 필요 없고, 정답은 0입니다." }
+}
+
+// In the terminal only.
+texts! {
+    graph_symbols() { "Each number on the right is an edge. Brackets mark a bishop.", "오른쪽의 수 하나가 간선 하나이고, 대괄호는 비숍이 있는 간선입니다." }
+    path_symbols() { "The path: B1 slides to 1, and so on, until + is free.", "B1을 1로 옮기는 식으로 차례로 옮기면 + 칸이 빕니다." }
+    cover_symbols() { "\\ and / mark the open squares on a line of the cover, and X those on two.", "\\, / 표시는 덮개가 지나는 칸이고, X는 두 번 지나는 칸입니다." }
+    see_the_page() { "To watch the searches move, add `-o lesson.html` and open that page.", "탐색이 움직이는 모습을 보려면 `-o lesson.html`을 붙여 만든 페이지를 열어 보세요." }
+}
+
+// On the page only.
+texts! {
+    race() { "Watch both take their steps. `split` searches the light squares first, keeps their best placement, and then searches the dark ones.", "두 방법이 한 단계씩 나아가는 모습을 비교해 보세요. `split`은 흰 칸을 먼저 탐색해 최적 배치를 남겨 두고, 이어서 검은 칸을 탐색합니다." }
+    steps() { "Steps", "단계" }
+    best_so_far() { "Best so far", "최고 기록" }
+    search_done() { "Finished", "탐색 끝" }
+    search_cut() { "Cut off here", "재생은 여기까지" }
+    replay_is_cut(moves) {
+        "A long search is cut off after its first {moves} moves. A move places or lifts one bishop.",
+        "긴 탐색은 처음 {moves}수까지만 보여 줍니다. 비숍 하나를 놓거나 들어내는 것이 한 수입니다."
+    }
+    to_start() { "Start", "처음" }
+    back() { "Back", "이전" }
+    play() { "Play", "재생" }
+    pause() { "Pause", "멈춤" }
+    next() { "Step", "다음" }
+    to_end() { "End", "끝" }
+    position() { "Position", "재생 위치" }
+    speed() { "Speed", "속도" }
+    steps_a_second(steps) { "{steps} a second", "초당 {steps}단계" }
+}
