@@ -5,5 +5,7 @@ mod cases;
 mod count;
 mod docs;
 mod forms;
+mod lesson;
+mod pictures;
 mod run;
 mod verify;
