@@ -1,7 +1,7 @@
 //! `bishops count`.
 
 use std::io::{self, BufWriter, Write};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use clap::ArgGroup;
 
@@ -83,15 +83,20 @@ fn count(board: &Board, args: &Args) -> Result<Vec<Count>, OutOfReach> {
     if let Some(colour) = colour {
         counter = counter.colour(colour);
     }
-    if let Some(size) = args.bishops {
-        // More than fit have no placement, and the solver tells that on any board.
-        if size > crate::solve(board).answer_on(colour) {
-            return Ok(Vec::new());
-        }
-        counter = counter.up_to(size);
-    }
+    let counter = counter.up_to(args.bishops.unwrap_or(usize::MAX));
     let mut progress = Progress::new();
-    Plan::new(board, &counter)?.run(|share| progress.show(|spent| status(share, spent)))
+    let planning = |spent: Duration| format!("choosing how to count: {} s", spent.as_secs());
+    match Plan::new(board, &counter, || progress.show(planning)) {
+        Ok(plan) => {
+            let start = Instant::now();
+            plan.run(|share| progress.show(|_| status(share, start.elapsed())))
+        }
+        // More than fit have no placement, and the solver tells that on any board.
+        Err(_) if args.bishops.is_some_and(|size| size > crate::solve(board).answer_on(colour)) => {
+            Ok(Vec::new())
+        }
+        Err(refusal) => Err(refusal),
+    }
 }
 
 fn status(share: f64, spent: Duration) -> String {
@@ -108,6 +113,12 @@ fn status(share: f64, spent: Duration) -> String {
 fn refusal(error: OutOfReach, args: &Args) -> Failure {
     let less =
         if args.bishops.is_some() { "a smaller --bishops" } else { "--bishops K, for a small K," };
-    let raise = if error.limit.is_some() { "--max-memory MB raises the limit; " } else { "" };
+    let raise = if error.limit().is_none() {
+        ""
+    } else if error.memory_needed() < u64::MAX {
+        "--max-memory MB raises the limit; "
+    } else {
+        "no --max-memory will do, but "
+    };
     Failure::new(error).with_help(format!("{raise}{less} needs less"))
 }

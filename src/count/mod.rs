@@ -85,7 +85,7 @@ impl Counter {
     /// # Errors
     /// If it would take more memory than is allowed, or than the system grants.
     pub fn count(&self, board: &Board) -> Result<Vec<Count>, OutOfReach> {
-        Plan::new(board, self)?.run(|_| {})
+        Plan::new(board, self, || {})?.run(|_| {})
     }
 }
 
@@ -111,9 +111,15 @@ impl Count {
     }
 }
 
-impl From<u64> for Count {
-    fn from(count: u64) -> Self {
+impl From<u128> for Count {
+    fn from(count: u128) -> Self {
         Self(count.into())
+    }
+}
+
+impl Sum for Count {
+    fn sum<I: Iterator<Item = Self>>(counts: I) -> Self {
+        Self(counts.map(|count| count.0).sum())
     }
 }
 
@@ -141,8 +147,7 @@ pub struct OutOfReach {
     needed: u64,
     /// Whether the estimate was finished, rather than given up as already too large.
     is_whole: bool,
-    /// `None` if it was the system that refused.
-    pub(crate) limit: Option<u64>,
+    limit: Option<u64>,
 }
 
 impl OutOfReach {
@@ -158,12 +163,22 @@ impl OutOfReach {
     pub fn memory_needed(&self) -> u64 {
         self.needed
     }
+
+    /// The limit that it would pass, in bytes, or `None` if it was the system that refused.
+    pub fn limit(&self) -> Option<u64> {
+        self.limit
+    }
 }
 
 impl fmt::Display for OutOfReach {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let about = if self.is_whole && self.needed < u64::MAX { "about" } else { "over" };
-        write!(f, "counting needs {about} {} MB, ", grouped(self.needed.div_ceil(MEGABYTE)))?;
+        match self.needed {
+            u64::MAX => write!(f, "counting needs more memory than any computer has, ")?,
+            needed if self.is_whole => {
+                write!(f, "counting needs about {} MB, ", grouped(needed.div_ceil(MEGABYTE)))?
+            }
+            needed => write!(f, "counting needs over {} MB, ", grouped(needed / MEGABYTE))?,
+        }
         match self.limit {
             Some(limit) => write!(f, "and the limit is {} MB", grouped(limit / MEGABYTE)),
             None => write!(f, "which is more than the system grants"),

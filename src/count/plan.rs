@@ -9,8 +9,14 @@ use super::{Count, Counter, OutOfReach, parts};
 use crate::diagonals::Graph;
 use crate::{Board, bits, threads};
 
-/// What the graph, the tree of classes and the sweeps take at most, in bytes for each open square.
-const BYTES_PER_SQUARE: f64 = 40.0;
+/// Bytes for each open square (the graph and the tree of classes), for each diagonal (its place in
+/// the orders), and for each part (its sweep and its counts).
+const BYTES_PER_SQUARE: f64 = 48.0;
+const BYTES_PER_DIAGONAL: f64 = 32.0;
+const BYTES_PER_PART: f64 = 320.0;
+
+/// A sweep past the limit is priced to its end, for the refusal's sake, only if that is this cheap.
+const MOST_IDLE_EFFORT: usize = 200_000;
 
 /// A millisecond.
 const WORTH_A_THREAD: f64 = 1e6;
@@ -27,49 +33,61 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(board: &Board, counter: &Counter) -> Result<Self, OutOfReach> {
+    /// `busy` is called now and then, since on a large board even planning takes a while.
+    pub fn new(
+        board: &Board,
+        counter: &Counter,
+        mut busy: impl FnMut(),
+    ) -> Result<Self, OutOfReach> {
         let &Counter { colour, most, max_memory } = counter;
-        let for_graph = BYTES_PER_SQUARE * bits::count(board.open_bits()) as f64;
-        if for_graph > max_memory as f64 {
-            return Err(OutOfReach::over(for_graph, max_memory));
+        let limit = max_memory as f64;
+        let mut fixed = BYTES_PER_SQUARE * bits::count(board.open_bits()) as f64;
+        if fixed > limit {
+            return Err(OutOfReach::over(fixed, max_memory));
         }
         let graph = Graph::new(board, colour);
-        let mut scratch = Vec::new();
+        fixed += BYTES_PER_DIAGONAL * (graph.lists.falling.len() + graph.lists.rising.len()) as f64;
 
-        let mut sweeps = Vec::new();
+        let (mut sweeps, mut scratch) = (Vec::new(), Vec::new());
         let mut product = Cost { sizes: 1, ..Cost::default() };
         let most_bits = most as f64 * (board.area() as f64 + 1.0).log2();
-        for part in parts::parts(&graph.lists) {
-            let priced = parts::sweeps(board, &graph, part)
-                .map(|sweep| (sweep.cost(&graph.lists, most, &mut scratch), sweep));
-            // The fastest that fits, or else the smallest.
-            let rank = |cost: &Cost| (cost.memory.max(max_memory as f64 - for_graph), cost.work);
-            let cheapest =
-                priced.min_by(|a, b| rank(&a.0).partial_cmp(&rank(&b.0)).expect("no cost is NaN"));
-            let (cost, sweep) = cheapest.expect("a part has a diagonal");
-            if cost.memory.is_infinite() {
-                return Err(OutOfReach::over(cost.memory, max_memory));
+        let mut memory = fixed;
+        for (part, planned) in parts::parts(&graph.lists).zip(0..) {
+            let candidates = parts::sweeps(board, &graph, part);
+            let (cost, sweep) = cheapest(candidates, limit - fixed, |sweep, give_up| {
+                sweep.cost(&graph.lists, most, &mut scratch, |cost, effort| {
+                    busy();
+                    give_up(cost, effort)
+                })
+            });
+            if cost.is_partial {
+                return Err(OutOfReach::over(fixed + cost.memory, max_memory));
             }
 
+            // Counts are, on average, half as long as the longest.
+            let [long, short] = [product.bits, cost.bits].map(|bits| width(bits / 2.0) as f64);
             let pairs = product.sizes as f64 * cost.sizes as f64;
-            let multiplying =
-                pairs * (50.0 + width(product.bits) as f64 * width(cost.bits) as f64 / 4.0);
+            let multiplying = pairs * (40.0 + 2.0 * (long + short) + long * short);
+            sweeps.push((sweep, multiplying));
             product = Cost {
                 memory: product.memory.max(cost.memory),
                 work: product.work + cost.work + multiplying,
                 bits: most_bits.min(product.bits + cost.bits),
                 sizes: (product.sizes + cost.sizes - 2).min(most) + 1,
+                is_partial: false,
             };
-            sweeps.push((sweep, multiplying));
+            fixed += BYTES_PER_PART + cost.bytes_of_counts();
+            // The product so far, and the next one.
+            memory = fixed + product.memory + 2.0 * product.bytes_of_counts();
+            if memory > limit && 100 * planned > MOST_IDLE_EFFORT {
+                return Err(OutOfReach::over(memory, max_memory));
+            }
         }
-        // The product so far and the next one.
-        let for_counts = 2.0 * product.sizes as f64 * (32.0 + 8.0 * width(product.bits) as f64);
-        let memory = for_graph + product.memory + for_counts;
-        if memory > max_memory as f64 {
+        if memory > limit {
             return Err(OutOfReach::about(memory, Some(max_memory)));
         }
         // Each further thread holds tables of its own.
-        let room = (1.0 + (max_memory as f64 - memory) / (for_graph + product.memory)) as usize;
+        let room = (1.0 + (limit - memory) / (fixed + product.memory)) as usize;
         let threads = if product.work > WORTH_A_THREAD { threads::cores().min(room) } else { 1 };
         Ok(Self { graph, sweeps, most, threads, memory, work: product.work })
     }
@@ -95,6 +113,27 @@ impl Plan {
         }
         Ok(product.into_iter().map(Count).collect())
     }
+}
+
+/// The fastest sweep that fits in `room` bytes, or else the smallest.
+/// `price` gives a sweep's cost, and is told when to give up on it.
+fn cheapest(
+    sweeps: impl Iterator<Item = Sweep>,
+    room: f64,
+    mut price: impl FnMut(&Sweep, &dyn Fn(&Cost, usize) -> bool) -> Cost,
+) -> (Cost, Sweep) {
+    let rank = |cost: &Cost| (cost.memory.max(room), cost.work);
+    let mut best: Option<(Cost, Sweep)> = None;
+    for sweep in sweeps {
+        let is_beaten = |cost: &Cost| best.as_ref().is_some_and(|best| rank(cost) >= rank(&best.0));
+        let cost = price(&sweep, &|cost, effort| {
+            is_beaten(cost) || cost.memory > room && effort > MOST_IDLE_EFFORT
+        });
+        if !is_beaten(&cost) {
+            best = Some((cost, sweep));
+        }
+    }
+    best.expect("a part has a diagonal")
 }
 
 /// The counts of two independent parts together: sizes add, and counts multiply.

@@ -25,6 +25,14 @@ pub struct Cost {
     /// A bound on the bits of any count, and on the number of sizes.
     pub bits: f64,
     pub sizes: usize,
+    /// Whether these are only the figures of the first turns.
+    pub is_partial: bool,
+}
+
+impl Cost {
+    pub fn bytes_of_counts(&self) -> f64 {
+        self.sizes as f64 * (48.0 + 8.0 * width(self.bits) as f64)
+    }
 }
 
 /// A turn, and the table that it fills.
@@ -39,18 +47,30 @@ struct Stage {
 
 impl Sweep {
     /// The cost of counting placements of up to `most` bishops. `scratch` is for [`Turns::new`].
-    pub fn cost(&self, graph: &Lists, most: usize, scratch: &mut Vec<u32>) -> Cost {
-        let mut cost = Cost::default();
+    /// It stops short if `give_up` says so, on hearing the cost so far and the effort of pricing it.
+    pub fn cost(
+        &self,
+        graph: &Lists,
+        most: usize,
+        scratch: &mut Vec<u32>,
+        mut give_up: impl FnMut(&Cost, usize) -> bool,
+    ) -> Cost {
+        let (mut cost, mut effort) = (Cost::default(), 0);
         for stage in self.stages(graph, most, scratch) {
             let Some(Stage { shape, bits, work, memory, .. }) = stage else {
-                return Cost { memory: f64::INFINITY, ..cost };
+                return Cost { memory: f64::INFINITY, is_partial: true, ..cost };
             };
             cost = Cost {
                 memory: cost.memory.max(memory),
                 work: cost.work + work,
                 bits,
                 sizes: shape.entries,
+                ..cost
             };
+            effort += shape.sizes.len() + 1;
+            if give_up(&cost, effort) {
+                return Cost { is_partial: true, ..cost };
+            }
         }
         cost
     }

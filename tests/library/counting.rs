@@ -12,7 +12,7 @@ fn total(counts: &[Count]) -> Count {
 }
 
 fn exact(counts: Vec<u64>) -> Vec<Count> {
-    counts.into_iter().map(Count::from).collect()
+    counts.into_iter().map(u128::from).map(Count::from).collect()
 }
 
 #[test]
@@ -60,7 +60,7 @@ proptest! {
         let counts = count(&board).unwrap();
         prop_assert_eq!(&counts, &exact(enumerate(&board, &squares)));
         let steps = backtrack(&board, Backtracking::Plain, u64::MAX).unwrap().steps();
-        prop_assert_eq!(Some(total(&counts)), steps.map(Count::from));
+        prop_assert_eq!(Some(total(&counts)), steps.map(u128::from).map(Count::from));
         for colour in [Colour::Light, Colour::Dark] {
             let squares: Vec<_> = squares.iter().copied().filter(|square| square.colour() == colour).collect();
             prop_assert_eq!(Counter::new().colour(colour).count(&board).unwrap(), exact(enumerate(&board, &squares)));
@@ -85,8 +85,15 @@ proptest! {
     #[test]
     fn two_bishops_are_counted_where_all_sizes_are_out_of_reach(board in boards(70)) {
         let squares = open_squares(&board);
-        let safe_after = |at: usize| squares[at + 1..].iter().filter(|&&other| !attack(&board, squares[at], other)).count() as u64;
+        let safe_after = |at: usize| squares[at + 1..].iter().filter(|&&other| !attack(&board, squares[at], other)).count() as u128;
         let counts = Counter::new().up_to(2).max_memory(1 << 20).count(&board).unwrap();
-        prop_assert_eq!(counts.get(2).cloned().unwrap_or_default(), Count::from((0..squares.len()).map(safe_after).sum::<u64>()));
+        prop_assert_eq!(counts.get(2).cloned().unwrap_or_default(), Count::from((0..squares.len()).map(safe_after).sum::<u128>()));
     }
+}
+
+#[test]
+fn many_small_parts_count_against_the_limit_too() {
+    let refusal =
+        Counter::new().up_to(2).max_memory(10_000_000).count(&open(1, 100_000)).unwrap_err();
+    assert_eq!(refusal.limit(), Some(10_000_000));
 }

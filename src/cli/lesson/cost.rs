@@ -20,7 +20,7 @@ impl Cost {
     pub fn of(board: &Board, colour: Colour) -> Self {
         let open = board.open_squares().filter(|square| square.colour() == colour);
         let counter = Counter::new().colour(colour).max_memory(256 * MEGABYTE);
-        let plan = Plan::new(board, &counter).ok().filter(|plan| plan.work <= MOST_WORK);
+        let plan = Plan::new(board, &counter, || {}).ok().filter(|plan| plan.work <= MOST_WORK);
         let counts = plan.and_then(|plan| plan.run(|_| {}).ok());
         Self {
             open: open.count(),
