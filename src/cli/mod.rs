@@ -3,9 +3,12 @@
 mod count;
 mod draw;
 mod explain;
+mod export;
 mod generate;
 mod input;
+mod interrupt;
 mod json;
+mod judge;
 mod lesson;
 mod output;
 mod picture;
@@ -31,6 +34,7 @@ use report::Failure;
     override_usage = "bishops [OPTIONS] [FILE]\n       bishops <COMMAND> ...",
     after_help = "\
 Examples:
+  bishops judge my.py                       why a program for problem 1799 fails
   bishops board.txt                         the answer
   bishops solve board.txt --show            and where the bishops stand
   bishops solve board.txt --json > a.json   and the proof
@@ -39,6 +43,7 @@ Examples:
   bishops count board.txt                   how many placements of each size
   bishops explain board.txt -o lesson.html  the lesson on that board
   bishops draw board.txt --placement        one picture
+  bishops export bishops1799                the judge's boards as a problem package
 
 A board is its size, then rows of 1 (open) and 0 (closed): see `bishops generate sample`.
 Exit codes: 0 for success, 1 for a negative verdict, 2 for an error."
@@ -61,6 +66,8 @@ enum Command {
     Count(count::Args),
     Explain(explain::Args),
     Draw(draw::Args),
+    Judge(judge::Args),
+    Export(export::Args),
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -86,6 +93,8 @@ pub fn run() -> ExitCode {
         Command::Count(args) => count::run(&args, language),
         Command::Explain(args) => explain::run(&args, language),
         Command::Draw(args) => draw::run(&args, language),
+        Command::Judge(args) => judge::run(&args, language),
+        Command::Export(args) => export::run(&args, language),
     };
     match outcome {
         Ok(Verdict::Positive) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,

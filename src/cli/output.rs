@@ -24,6 +24,12 @@ pub fn print(text: &str) -> io::Result<()> {
     out.flush()
 }
 
+/// Prints text for a program to read, byte for byte.
+pub fn print_exactly(text: &str) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(text.as_bytes()).and_then(|()| out.flush())
+}
+
 /// Prints the reasons for a verdict. The verdict stands even if nobody reads them.
 pub fn conclude(text: &str, verdict: Verdict) -> Result<Verdict, Failure> {
     match print(text).map_err(Failure::from) {
@@ -56,7 +62,7 @@ pub fn check_name(
 /// Writes a file, or standard output for `-`.
 pub fn save(path: &Path, text: &str, language: Language) -> Result<(), Failure> {
     if path == Path::new("-") {
-        return Ok(io::stdout().write_all(text.as_bytes())?);
+        return Ok(print_exactly(text)?);
     }
     replace(path, text).map_err(|error| match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::ClosedPipe,

@@ -28,6 +28,8 @@ macro_rules! texts {
 mod command;
 mod input;
 #[cfg(feature = "cli")]
+mod judge;
+#[cfg(feature = "cli")]
 mod lesson;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,0 +1,16 @@
+"""Right, but far too slow: it places or skips every open square in one search."""
+
+side = int(input())
+board = [input().split() for _ in range(side)]
+squares = [(r, c) for r in range(side) for c in range(side) if board[r][c] == "1"]
+
+
+def most(free: list[tuple[int, int]]) -> int:
+    best = 0
+    for index, (row, column) in enumerate(free):
+        safe = [(r, c) for r, c in free[index + 1 :] if abs(r - row) != abs(c - column)]
+        best = max(best, 1 + most(safe))
+    return best
+
+
+print(most(squares))

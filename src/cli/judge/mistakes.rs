@@ -1,0 +1,145 @@
+//! Mistakes that outputs alone can name. A new one is a function here, and its texts.
+//!
+//! A mistake is named only if its model, and no other, gives every output seen. A program can agree
+//! with a model on most boards and still be something else, so many boards are tried first.
+
+use std::io;
+
+use super::boards::{self, only};
+use super::run::End;
+use super::session::{Session, Trial};
+use crate::text::Language;
+use crate::{Board, Kind, Square};
+
+/// Fewer outputs than this name nothing.
+pub const LEAST_EVIDENCE: usize = 100;
+
+#[derive(Clone, Copy)]
+pub struct Mistake {
+    pub name: &'static str,
+    /// What the program seems to do, and a hint that does not hand over the solution.
+    pub seems: fn(Language) -> String,
+    pub hint: fn(Language) -> String,
+}
+
+/// What a program with the mistake prints.
+type Model = fn(&Board) -> usize;
+
+const fn model(
+    name: &'static str,
+    model: Model,
+    seems: fn(Language) -> String,
+    hint: fn(Language) -> String,
+) -> (Model, Mistake) {
+    (model, Mistake { name, seems, hint })
+}
+
+const MODELS: &[(Model, Mistake)] = &[
+    model("greedy", greedy, Language::greedy, Language::greedy_hint),
+    model("one-per-row", Board::rows, Language::one_per_row, Language::one_per_row_hint),
+    model(
+        "one-square-board",
+        one_square_board,
+        Language::one_square_board,
+        Language::one_square_board_hint,
+    ),
+    model("last-square", last_square, Language::last_square, Language::last_square_hint),
+    model(
+        "no-attacks",
+        |board| board.open_squares().count(),
+        Language::no_attacks,
+        Language::no_attacks_hint,
+    ),
+    model("always-zero", |_| 0, Language::always_zero, Language::always_zero_hint),
+    model(
+        "closed-are-walls",
+        closed_are_walls,
+        Language::closed_are_walls,
+        Language::closed_are_walls_hint,
+    ),
+];
+
+/// This one shows in times, not in outputs.
+pub const NO_COLOUR_SPLIT: Mistake = Mistake {
+    name: "no-colour-split",
+    seems: Language::no_colour_split,
+    hint: Language::no_colour_split_hint,
+};
+
+fn greedy(board: &Board) -> usize {
+    let mut bishops: Vec<Square> = Vec::new();
+    for square in board.open_squares() {
+        if bishops
+            .iter()
+            .all(|bishop| bishop.row.abs_diff(square.row) != bishop.column.abs_diff(square.column))
+        {
+            bishops.push(square);
+        }
+    }
+    bishops.len()
+}
+
+fn one_square_board(board: &Board) -> usize {
+    if board.area() == 1 { 0 } else { crate::solve(board).answer() }
+}
+
+fn last_square(board: &Board) -> usize {
+    crate::solve(&only(board, |square| board.index(square) + 1 < board.area())).answer()
+}
+
+fn closed_are_walls(board: &Board) -> usize {
+    let kind = |square| board.get(square).filter(|&kind| kind == Kind::Open).unwrap_or(Kind::Wall);
+    Board::from_fn(board.rows(), board.columns(), kind)
+        .map_or(0, |walled| crate::solve(&walled).answer())
+}
+
+/// The mistake that fits, if just one does after more boards have had their chance to refute it.
+pub fn name(session: &Session<'_>) -> io::Result<Option<Mistake>> {
+    let fits = |model: Model, trial: &Trial| match trial.run.end {
+        End::Normal => session.printed(trial) == Some(model(&trial.board) as i64),
+        End::Crashed(_) => false,
+        // It was stopped, and has no output to compare.
+        _ => true,
+    };
+    let fitting = || -> Vec<&(Model, Mistake)> {
+        let trials = session.trials();
+        MODELS.iter().filter(|(model, _)| trials.iter().all(|trial| fits(*model, trial))).collect()
+    };
+    let suspects = fitting();
+    if !suspects.is_empty() {
+        let is_no_use = |trial: &Trial| {
+            trial.run.end != End::Normal || !suspects.iter().any(|(model, _)| fits(*model, trial))
+        };
+        session.find(boards::middling().into_iter(), is_no_use)?;
+    }
+    let outputs = session.trials().iter().filter(|trial| trial.run.end == End::Normal).count();
+    Ok(match fitting()[..] {
+        [&(_, mistake)] if outputs > LEAST_EVIDENCE => Some(mistake),
+        _ => None,
+    })
+}
+
+/// What can be said of the failures without a model.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tendency {
+    TooLow,
+    TooHigh,
+    /// Every board with a shorter side passed.
+    FromSide(usize),
+}
+
+pub fn tendencies(session: &Session<'_>) -> Vec<Tendency> {
+    let failures: Vec<Trial> =
+        session.trials().into_iter().filter(|trial| session.is_wrong(trial)).collect();
+    let all = |order| {
+        let compare = |trial: &Trial| Some(session.printed(trial)?.cmp(&(trial.answer as i64)));
+        failures.iter().all(|trial| trial.run.end == End::Normal && compare(trial) == Some(order))
+    };
+    let side = failures.first().map_or(0, |smallest| smallest.board.rows());
+    let seen = [
+        (all(std::cmp::Ordering::Less), Tendency::TooLow),
+        (all(std::cmp::Ordering::Greater), Tendency::TooHigh),
+        (side > 3, Tendency::FromSide(side)),
+    ];
+    seen.into_iter().filter_map(|(holds, tendency)| holds.then_some(tendency)).collect()
+}

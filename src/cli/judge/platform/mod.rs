@@ -1,0 +1,26 @@
+//! What differs between systems: starting a program so that all its processes can be measured and
+//! stopped together. Each gives a `Group`, and `Orphans` for processes that slip out of theirs.
+#![expect(unsafe_code, reason = "system calls")]
+
+use std::time::Duration;
+
+#[cfg(unix)]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(not(target_os = "macos"), path = "linux.rs")]
+mod kernel;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+#[cfg(windows)]
+pub use windows::{Group, Orphans};
+#[cfg(unix)]
+pub use {kernel::Orphans, unix::Group};
+
+/// Processor time, and resident bytes.
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub time: Duration,
+    pub memory: u64,
+}

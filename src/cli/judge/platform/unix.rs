@@ -1,0 +1,95 @@
+//! A program and its children as a process group.
+
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Command, ExitStatus};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
+use std::{io, mem, thread};
+
+use super::{Usage, kernel};
+
+/// Contest sites allow deep recursion; the usual 8 MB would not.
+const STACK: libc::rlim_t = 256 << 20;
+
+pub struct Group {
+    leader: libc::pid_t,
+    /// Its sender is dropped when the leader ends.
+    running: Receiver<()>,
+}
+
+impl Group {
+    pub fn start(command: &mut Command) -> io::Result<Self> {
+        // SAFETY: between fork and exec the closure only makes system calls, on its own locals.
+        unsafe {
+            command.process_group(0).pre_exec(|| {
+                let mut stack = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+                libc::getrlimit(libc::RLIMIT_STACK, &raw mut stack);
+                stack.rlim_cur = STACK.min(stack.rlim_max);
+                libc::setrlimit(libc::RLIMIT_STACK, &raw const stack);
+                libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 });
+                kernel::end_with_parent();
+                Ok(())
+            });
+        }
+        let leader = command.spawn()?.id() as libc::pid_t;
+        let (sender, running) = mpsc::channel();
+        let group = Self { leader, running };
+        let watcher = thread::Builder::new().spawn(move || {
+            // The leader is left unreaped, so that its number stays the group's until `finish`.
+            let (id, flags) = (leader as libc::id_t, libc::WEXITED | libc::WNOWAIT);
+            // SAFETY: `siginfo_t` is valid as zeros, and `waitid` writes only to that one.
+            retry(|| unsafe { libc::waitid(libc::P_PID, id, &mut mem::zeroed(), flags) });
+            drop(sender);
+        });
+        match watcher {
+            Ok(_) => Ok(group),
+            Err(error) => group.finish().and(Err(error)),
+        }
+    }
+
+    /// Whether the leader ends within `time`.
+    pub fn ends_within(&self, time: Duration) -> bool {
+        self.running.recv_timeout(time) != Err(RecvTimeoutError::Timeout)
+    }
+
+    pub fn usage(&self) -> Usage {
+        kernel::usage_of_group(self.leader)
+    }
+
+    /// Stops whatever is left, and tells how the leader ended and the most that it used.
+    pub fn finish(self) -> io::Result<(ExitStatus, Usage)> {
+        let mut status = 0;
+        // SAFETY: the leader is our unreaped child, so both numbers name only our own processes.
+        // `rusage` is valid as zeros, and each call writes only to the locals that it is given.
+        let (reaped, theirs, ours) = unsafe {
+            let (mut theirs, mut ours): (libc::rusage, libc::rusage) = mem::zeroed();
+            libc::killpg(self.leader, libc::SIGKILL);
+            libc::kill(self.leader, libc::SIGKILL);
+            let reaped = retry(|| libc::wait4(self.leader, &raw mut status, 0, &raw mut theirs));
+            libc::getrusage(libc::RUSAGE_SELF, &raw mut ours);
+            (reaped, theirs, ours)
+        };
+        if reaped < 0 {
+            return Err(io::Error::last_os_error());
+        }
+        let time =
+            |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+        // A child inherits our peak. We stay small, and only a higher one can be its own.
+        let peak = if theirs.ru_maxrss > ours.ru_maxrss { theirs.ru_maxrss as u64 } else { 0 };
+        let usage = Usage {
+            time: time(theirs.ru_utime) + time(theirs.ru_stime),
+            memory: peak * kernel::PEAK_UNIT,
+        };
+        Ok((ExitStatus::from_raw(status), usage))
+    }
+}
+
+/// Makes a call again for as long as a signal cuts it short.
+pub fn retry(mut call: impl FnMut() -> libc::c_int) -> libc::c_int {
+    loop {
+        let result = call();
+        if result >= 0 || io::Error::last_os_error().kind() != io::ErrorKind::Interrupted {
+            return result;
+        }
+    }
+}

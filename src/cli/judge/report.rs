@@ -1,0 +1,244 @@
+//! The full report on one program, as a teacher would give it.
+
+use std::time::Duration;
+
+use anstyle::AnsiColor;
+
+use super::boards::LONGEST_SIDE;
+use super::examine::{ALWAYS_QUICK, Finding, Outcome};
+use super::mistakes::{LEAST_EVIDENCE, Tendency};
+use super::run::{End, Limits, Tongue};
+use super::session::Trial;
+use crate::cli::picture::{self, Picture, terminal};
+use crate::cli::prose::{self, BOLD, indent, paragraph};
+use crate::cli::report::printable;
+use crate::count::MEGABYTE;
+use crate::text::Language;
+
+/// Lines quoted from a program's or a compiler's output.
+const QUOTED: usize = 12;
+
+pub struct Report<'a> {
+    pub name: &'a str,
+    pub finding: &'a Finding,
+    pub tongue: Option<Tongue>,
+    pub limits: Limits,
+    pub say: Language,
+}
+
+/// Groups of lines.
+type Part = Vec<Vec<String>>;
+
+pub fn outcome(outcome: Outcome, say: Language) -> String {
+    let (colour, words) = match outcome {
+        Outcome::Accepted => (AnsiColor::Green, say.accepted()),
+        Outcome::WrongAnswer => (AnsiColor::Red, say.wrong_answer()),
+        Outcome::ExtraOutput => (AnsiColor::Red, say.extra_output()),
+        Outcome::TimeLimit => (AnsiColor::Red, say.time_limit()),
+        Outcome::MemoryLimit => (AnsiColor::Red, say.memory_limit()),
+        Outcome::RuntimeError => (AnsiColor::Red, say.runtime_error()),
+        Outcome::CompileError => (AnsiColor::Red, say.compile_error()),
+    };
+    let style = colour.on_default().bold();
+    format!("{style}{words}{style:#}")
+}
+
+fn seconds(time: Duration) -> String {
+    let text = format!("{:.2}", time.as_secs_f64());
+    if time.subsec_nanos() == 0 { time.as_secs().to_string() } else { text }
+}
+
+/// Someone else's lines, set off and cut to width.
+fn quote<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<String> {
+    lines
+        .map(|line| {
+            format!(
+                "  | {}",
+                printable(&line.replace('\t', "    ").chars().take(200).collect::<String>())
+            )
+        })
+        .collect()
+}
+
+fn quote_end(text: &str) -> Vec<String> {
+    let lines: Vec<&str> = text.trim_end().lines().collect();
+    quote(lines[lines.len().saturating_sub(QUOTED)..].iter().copied())
+}
+
+/// The board with no indent, ready to paste.
+fn to_paste(trial: &Trial) -> Vec<String> {
+    trial.board.to_string().lines().map(str::to_owned).collect()
+}
+
+impl Report<'_> {
+    pub fn text(&self) -> String {
+        let (finding, say) = (self.finding, self.say);
+        let mut part =
+            vec![vec![format!("{BOLD}{}:{BOLD:#} {}", self.name, outcome(finding.outcome, say))]];
+        match (&finding.trial, finding.outcome) {
+            (None, _) => {
+                part.push(quote(finding.compiler_message.trim_end().lines().take(2 * QUOTED)))
+            }
+            (Some(slowest), Outcome::Accepted) => part.extend(self.accepted(slowest)),
+            (Some(trial), Outcome::WrongAnswer | Outcome::RuntimeError) => {
+                part.extend(self.wrong(trial))
+            }
+            (Some(trial), _) => part.extend(self.past_a_limit(trial)),
+        }
+        if let Some(extra) = &finding.extra {
+            part.extend([paragraph(&say.also_extra()), quote_end(&extra.run.output)]);
+        }
+        part.extend(self.advice().iter().map(|text| paragraph(text)));
+        prose::join(&part)
+    }
+
+    fn accepted(&self, slowest: &Trial) -> Part {
+        let (say, time) = (self.say, slowest.run.time);
+        let passed = say.passed(self.finding.boards, seconds(time), seconds(self.limits.time));
+        let warning = (time > self.limits.time / 2).then(|| paragraph(&say.near_the_limit()));
+        [paragraph(&passed)].into_iter().chain(warning).collect()
+    }
+
+    fn wrong(&self, trial: &Trial) -> Part {
+        let say = self.say;
+        let lead = match self.finding.is_smallest {
+            Some(true) => say.smallest_board(),
+            Some(false) => say.smallest_found(),
+            None => say.failing_board(),
+        };
+        let mut part = self.failure(&lead, trial);
+        // The same crash twice tells no more than once.
+        if let Some(second) =
+            self.finding.second.as_ref().filter(|second| second.run.end == End::Normal)
+        {
+            part.extend(self.failure(&say.second_board(), second));
+        }
+        part
+    }
+
+    fn failure(&self, lead: &str, trial: &Trial) -> Part {
+        let (say, run, answer) = (self.say, &trial.run, trial.answer);
+        let printed = self.finding.reading.answer(&run.output);
+        let mut part = vec![paragraph(lead), to_paste(trial)];
+        match (&run.end, printed) {
+            (End::Crashed(status), _) => {
+                let is_right = printed == Some(answer as i64);
+                part.push(paragraph(&if is_right {
+                    say.right_then_crashed(answer, status)
+                } else {
+                    say.crashed(answer, status)
+                }));
+                part.push(quote_end(&run.errors));
+            }
+            (_, Some(printed)) => {
+                part.push(paragraph(&say.right_and_printed(answer, printed)));
+                part.extend(self.evidence(trial, printed));
+            }
+            _ if run.output.trim().is_empty() => part.push(paragraph(&say.printed_nothing(answer))),
+            _ => part.extend([paragraph(&say.printed_no_number(answer)), quote_end(&run.output)]),
+        }
+        part
+    }
+
+    /// A best placement if the program's answer was too low, the cover if it was too high.
+    fn evidence(&self, trial: &Trial, printed: i64) -> Part {
+        let (say, board, answer) = (self.say, &trial.board, trial.answer);
+        let solution = crate::solve(board);
+        let (picture, caption) = match answer {
+            _ if picture::check_size(board, say).is_err() => return Vec::new(),
+            0 => return vec![paragraph(&say.no_open_square())],
+            _ if printed < answer as i64 => {
+                (Picture::of(board).with_bishops(solution.bishops()), say.this_many_fit(answer))
+            }
+            _ => (Picture::of(board).with_cover(solution.cover()), say.no_more_fit(answer)),
+        };
+        vec![prose::side_by_side(&[
+            terminal::draw(&picture),
+            [vec![String::new()], prose::wrap(&caption, 38)].concat(),
+        ])]
+    }
+
+    fn past_a_limit(&self, trial: &Trial) -> Part {
+        let (say, run) = (self.say, &trial.run);
+        let lead = match run.end {
+            End::OutOfTime => say.out_of_time(seconds(self.limits.time)),
+            End::OutOfMemory => say.out_of_memory(self.limits.memory / MEGABYTE),
+            End::Flooded => say.flooded(),
+            _ => say.only_extra(self.finding.boards),
+        };
+        let mut part = vec![paragraph(&lead), to_paste(trial)];
+        match run.end {
+            End::OutOfTime if trial.board.rows() <= ALWAYS_QUICK => {
+                part.push(paragraph(&say.stuck_not_slow()))
+            }
+            End::OutOfTime | End::OutOfMemory => {}
+            _ => part.extend([
+                paragraph(&say.print_only_the_answer(trial.answer)),
+                quote_end(&run.output),
+            ]),
+        }
+        if !self.finding.growth.is_empty() {
+            let row = |trial: &Trial| {
+                let time = if trial.run.end == End::Normal {
+                    say.seconds(seconds(trial.run.time))
+                } else {
+                    say.stopped_after(seconds(trial.run.time))
+                };
+                [format!("{0} x {0}", trial.board.rows()), time]
+            };
+            let last = self.finding.growth.iter().skip(self.finding.growth.len().saturating_sub(5));
+            let rows: Vec<_> =
+                [[say.open_board(), say.time()]].into_iter().chain(last.map(row)).collect();
+            part.push(indent(prose::table(&rows)));
+        }
+        part
+    }
+
+    /// The likely mistake, or else what was seen, and what to do next.
+    fn advice(&self) -> Vec<String> {
+        let (finding, say) = (self.finding, self.say);
+        if let Some(file) = &finding.wanted_file {
+            let file = printable(file);
+            let is_absolute = std::path::Path::new(&file).has_root();
+            return vec![if is_absolute {
+                say.reads_an_absolute_path(file)
+            } else {
+                say.reads_a_file(&file, quoted_for_a_shell(&file))
+            }];
+        }
+        let mut advice = Vec::new();
+        if let Some(mistake) = finding.mistake {
+            let seems = (mistake.seems)(say);
+            advice.push(match finding.probe {
+                Some(probe) => say.timed_mistake(
+                    mistake.name,
+                    seems,
+                    seconds(probe.light),
+                    seconds(probe.dark),
+                    seconds(probe.both),
+                ),
+                None => say.modelled_mistake(mistake.name, seems, LEAST_EVIDENCE),
+            });
+            advice.push(say.hint((mistake.hint)(say)));
+        } else {
+            let may_overflow = matches!(self.tongue, Some(Tongue::C | Tongue::Cpp));
+            advice.extend(finding.tendencies.iter().map(|tendency| match *tendency {
+                Tendency::TooLow => say.too_low(),
+                Tendency::TooHigh => say.too_high(),
+                Tendency::FromSide(side) if may_overflow && side > LONGEST_SIDE / 2 => {
+                    format!("{} {}", say.only_from_side(side), say.try_a_sanitizer())
+                }
+                Tendency::FromSide(side) => say.only_from_side(side),
+            }));
+        }
+        advice.extend((!finding.growth.is_empty()).then(|| say.see_explain()));
+        advice.extend(finding.is_smallest.map(|_| say.rerun()));
+        advice
+    }
+}
+
+/// One word of a command, whatever it holds.
+fn quoted_for_a_shell(word: &str) -> String {
+    let is_plain = word.chars().all(|symbol| symbol.is_alphanumeric() || "._/-".contains(symbol));
+    if is_plain { word.to_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+}

@@ -1,0 +1,129 @@
+//! One row for each program: in a table, as JSON, or as CSV.
+
+use serde::Serialize;
+
+use super::examine::{Finding, Outcome};
+use super::report;
+use super::run::End;
+use crate::cli::prose::{self, BOLD};
+use crate::cli::report::printable;
+use crate::text::Language;
+
+#[derive(Default, Serialize)]
+pub struct Row<'a> {
+    program: &'a str,
+    /// `None` if the program could not be judged.
+    verdict: Option<&'static str>,
+    board: Option<String>,
+    expected: Option<usize>,
+    printed: Option<String>,
+    mistake: Option<&'static str>,
+    #[serde(skip)]
+    outcome: Option<Outcome>,
+}
+
+pub const CSV_HEADER: &str = "program,verdict,board,expected,printed,mistake\n";
+
+impl<'a> Row<'a> {
+    pub fn new(program: &'a str, finding: Option<&Finding>) -> Self {
+        /// Characters kept from the end of a long output.
+        const PRINTED: usize = 200;
+
+        let Some(finding) = finding else { return Self { program, ..Self::default() } };
+        let trial = finding.trial.as_ref().filter(|_| finding.outcome != Outcome::Accepted);
+        let output = trial
+            .filter(|trial| !matches!(trial.run.end, End::OutOfTime | End::OutOfMemory))
+            .map(|trial| trial.run.output.trim());
+        Self {
+            program,
+            verdict: Some(match finding.outcome {
+                Outcome::Accepted => "accepted",
+                Outcome::WrongAnswer => "wrong-answer",
+                Outcome::ExtraOutput => "extra-output",
+                Outcome::TimeLimit => "time-limit",
+                Outcome::MemoryLimit => "memory-limit",
+                Outcome::RuntimeError => "runtime-error",
+                Outcome::CompileError => "compile-error",
+            }),
+            board: trial.map(|trial| trial.board.to_string()),
+            expected: trial.map(|trial| trial.answer),
+            printed: output.map(|text| {
+                text.chars().skip(text.chars().count().saturating_sub(PRINTED)).collect()
+            }),
+            mistake: finding.mistake.map(|mistake| mistake.name),
+            outcome: Some(finding.outcome),
+        }
+    }
+
+    pub fn json(&self) -> String {
+        serde_json::to_string(self).expect("plain data has a JSON form") + "\n"
+    }
+
+    pub fn csv(&self) -> String {
+        let expected = self.expected.map(|answer| answer.to_string());
+        let cells = [
+            Some(self.program),
+            self.verdict,
+            self.board.as_deref(),
+            expected.as_deref(),
+            self.printed.as_deref(),
+            self.mistake,
+        ];
+        cells.map(|cell| csv_cell(cell.unwrap_or_default())).join(",") + "\n"
+    }
+
+    /// Its line of the table, whose first column is `width` wide.
+    pub fn line(&self, width: usize, say: Language) -> String {
+        const LONGEST_BOARD: usize = 19;
+
+        // Row by row, as `010/101/000`, or just the side.
+        let board =
+            self.board.as_ref().and_then(|board| board.split_once('\n')).map(|(side, rows)| {
+                let rows = rows.trim_end().replace(' ', "").replace('\n', "/");
+                if rows.len() <= LONGEST_BOARD { rows } else { format!("{side} x {side}") }
+            });
+        let last_line = self.printed.as_ref().and_then(|text| text.lines().last());
+        table_line(
+            [
+                printable(self.program),
+                self.outcome
+                    .map_or_else(|| say.not_judged(), |outcome| report::outcome(outcome, say)),
+                board.unwrap_or_default(),
+                self.expected.map(|answer| answer.to_string()).unwrap_or_default(),
+                printable(last_line.unwrap_or_default()).chars().take(7).collect(),
+                self.mistake.unwrap_or_default().to_owned(),
+            ],
+            width,
+        )
+    }
+}
+
+pub fn table_header(width: usize, say: Language) -> String {
+    let cells =
+        [say.program(), say.verdict(), say.board(), say.right(), say.printed(), say.mistake()];
+    format!("{BOLD}{}{BOLD:#}\n", table_line(cells, width).trim_end())
+}
+
+/// Rows are printed as they are judged, so the columns have fixed widths.
+fn table_line(cells: [String; 6], first: usize) -> String {
+    let padded = cells
+        .iter()
+        .zip([first.max(8), 13, 19, 5, 7, 0])
+        .map(|(cell, width)| prose::pad(cell, width));
+    padded.collect::<Vec<_>>().join("  ") + "\n"
+}
+
+/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
+fn csv_cell(text: &str) -> String {
+    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    let text = text
+        .split('\n')
+        .map(|line| printable(line.trim_end_matches('\r')))
+        .collect::<Vec<_>>()
+        .join("\n");
+    if text.contains(['"', ',', ';', '\n']) {
+        format!("\"{guard}{}\"", text.replace('"', "\"\""))
+    } else {
+        format!("{guard}{text}")
+    }
+}

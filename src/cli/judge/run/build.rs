@@ -1,0 +1,235 @@
+//! From a source file to a command, for each language that the judge knows.
+
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{env, fs, io};
+
+use super::{End, Limits, Run, java, process, source};
+use crate::count::MEGABYTE;
+
+/// A programming language. (`Language` is English or Korean.)
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tongue {
+    C,
+    Cpp,
+    Java,
+    JavaScript,
+    Python,
+    PyPy,
+    Rust,
+}
+
+/// Why there is nothing to run.
+pub enum Problem {
+    /// The compiler said this.
+    DoesNotCompile(String),
+    /// None of these programs is installed.
+    Missing(String),
+    UnknownTongue,
+    Io(io::Error),
+}
+
+impl From<io::Error> for Problem {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl Tongue {
+    pub fn of_file(path: &Path) -> Option<Self> {
+        Some(match path.extension()?.to_str()? {
+            "C" => Self::Cpp,
+            ending => match &*ending.to_ascii_lowercase() {
+                "c" => Self::C,
+                "cc" | "cpp" | "cxx" | "c++" => Self::Cpp,
+                "java" => Self::Java,
+                "js" | "cjs" | "mjs" => Self::JavaScript,
+                "py" => Self::Python,
+                "rs" => Self::Rust,
+                _ => return None,
+            },
+        })
+    }
+
+    /// The language that an interpreter's name gives away.
+    pub fn of_interpreter(program: &OsStr) -> Option<Self> {
+        let name = Path::new(program).file_name()?.to_str()?.trim_end_matches(".exe");
+        match name.trim_end_matches(|end: char| end.is_ascii_digit() || end == '.') {
+            "python" | "py" => Some(Self::Python),
+            "pypy" => Some(Self::PyPy),
+            "node" => Some(Self::JavaScript),
+            "java" => Some(Self::Java),
+            _ => None,
+        }
+    }
+
+    /// The contest's 10 s and 128 MB, as its site extends them.
+    pub fn limits(tongue: Option<Self>) -> Limits {
+        let (seconds, megabytes) = match tongue {
+            Some(Self::Python) => (3 * 10 + 2, 2 * 128 + 32),
+            Some(Self::PyPy) => (3 * 10 + 2, 2 * 128 + 128),
+            Some(Self::JavaScript) => (3 * 10 + 2, 2 * 128),
+            Some(Self::Java) => (2 * 10 + 1, 2 * 128 + 16),
+            Some(Self::C | Self::Cpp | Self::Rust) | None => (10, 128),
+        };
+        Limits { time: Duration::from_secs(seconds), memory: megabytes * MEGABYTE }
+    }
+}
+
+/// Builds one source text in a scratch folder.
+pub struct Builder<'a> {
+    pub folder: &'a Path,
+    pub source: &'a str,
+    /// What the source's file is called in `folder`, once it is written.
+    pub file: String,
+}
+
+type Words = Vec<OsString>;
+
+fn words<const N: usize>(words: [&dyn AsRef<OsStr>; N]) -> Words {
+    words.iter().map(|word| word.as_ref().to_owned()).collect()
+}
+
+impl Builder<'_> {
+    pub fn native(&mut self, tongue: Tongue) -> Result<Words, Problem> {
+        let program = self.folder.join(format!("main{}", env::consts::EXE_SUFFIX));
+        let build = |options: &[&str]| {
+            [options, &["-o", &format!("main{}", env::consts::EXE_SUFFIX)]].concat().join(" ")
+        };
+        // The contest site defines these, and programs test them before opening a file.
+        let like_the_site = "-O2 -w -DONLINE_JUDGE -DBOJ";
+        match tongue {
+            Tongue::Rust => self.compile(
+                "main.rs",
+                &["rustc"],
+                &build(&["-O --edition 2021 -A warnings main.rs"]),
+            )?,
+            Tongue::C => self.compile(
+                "main.c",
+                &["gcc", "clang", "cc"],
+                &build(&[like_the_site, "-std=gnu11 main.c -lm"]),
+            )?,
+            _ => {
+                let mut compile = |standard| {
+                    self.compile(
+                        "main.cpp",
+                        &["g++", "clang++", "c++"],
+                        &build(&[like_the_site, standard, "main.cpp"]),
+                    )
+                };
+                compile("-std=gnu++17")
+                    .or_else(|first| compile("-std=gnu++20").map_err(|_| first))?;
+            }
+        }
+        Ok(words([&program]))
+    }
+
+    pub fn java(&mut self, limits: Limits) -> Result<Words, Problem> {
+        let names = java::names(self.source);
+        self.compile(
+            &names.file,
+            &["javac"],
+            &format!("-encoding UTF-8 -nowarn -d classes {}", names.file),
+        )?;
+        // Garbage must be collected well below the limit, but a real need must be able to pass it.
+        let megabytes = (limits.memory / MEGABYTE).clamp(16, 4096);
+        let (young, heap) = (format!("-Xmn{}m", megabytes / 4), format!("-Xmx{}m", 2 * megabytes));
+        let classes = self.folder.join("classes");
+        Ok(words([
+            &"java",
+            &"-XX:+UseSerialGC",
+            &"-XX:-UsePerfData",
+            &"-Xss64m",
+            &young,
+            &heap,
+            &"-cp",
+            &classes,
+            &names.main,
+        ]))
+    }
+
+    pub fn javascript(&mut self, is_module: bool) -> Result<Words, Problem> {
+        let file = if is_module { "main.mjs" } else { "main.js" };
+        self.compile(file, &["node"], &format!("--check {file}"))?;
+        Ok(words([&"node", &self.folder.join(file)]))
+    }
+
+    /// With the user's `interpreter`, or else the first that works.
+    pub fn python(&mut self, interpreter: Option<&Words>) -> Result<(Words, Tongue), Problem> {
+        const WHO: &str = "import sys; print(sys.implementation.name); print(sys.executable)";
+        let usual = ["python3", "python", "py"].map(|name| words([&name]));
+        let candidates = interpreter.map_or(&usual[..], std::slice::from_ref);
+        for candidate in candidates {
+            // Asked in the user's folder, where a version manager makes its choice.
+            let answer =
+                self.tool(&[candidate.clone(), words([&"-c", &WHO])].concat(), Path::new("."))?;
+            let Some(Run { end: End::Normal, output, .. }) = answer else { continue };
+            let [kind, executable] = output.lines().collect::<Vec<_>>()[..] else { continue };
+            // Going past such a manager's script saves most of each run's time.
+            let python = interpreter.cloned().unwrap_or_else(|| words([&executable]));
+
+            self.write("main.py", &source::without_coding_line(self.source))?;
+            let check = self.tool(
+                &[python.clone(), words([&"-m", &"py_compile", &"main.py"])].concat(),
+                self.folder,
+            )?;
+            check.map_or(Ok(()), compiled)?;
+            let tongue = if kind == "pypy" { Tongue::PyPy } else { Tongue::Python };
+            return Ok(([python, words([&self.folder.join("main.py")])].concat(), tongue));
+        }
+        Err(Problem::Missing(candidates[0][0].to_string_lossy().into_owned()))
+    }
+
+    fn write(&mut self, file: &str, text: &str) -> io::Result<()> {
+        self.file = file.to_owned();
+        fs::write(self.folder.join(file), text)
+    }
+
+    /// Writes the source as `file`, and runs the first of `compilers` that is installed.
+    fn compile(&mut self, file: &str, compilers: &[&str], arguments: &str) -> Result<(), Problem> {
+        self.write(file, self.source)?;
+        for compiler in compilers {
+            let command: Words =
+                [*compiler].into_iter().chain(arguments.split(' ')).map(OsString::from).collect();
+            if let Some(run) = self.tool(&command, self.folder)? {
+                return compiled(run);
+            }
+        }
+        Err(Problem::Missing(compilers[0].to_owned()))
+    }
+
+    /// Runs a tool in `place`, unless it is not installed.
+    fn tool(&self, words: &[OsString], place: &Path) -> io::Result<Option<Run>> {
+        const LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4096 * MEGABYTE };
+        let streams = tempfile::tempdir_in(self.folder)?;
+        match process::run(
+            command(words).current_dir(place).env("TMPDIR", streams.path()),
+            Stdio::null(),
+            streams.path(),
+            LIMITS,
+        ) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            run => run.map(Some),
+        }
+    }
+}
+
+fn compiled(run: Run) -> Result<(), Problem> {
+    if run.end == End::Normal {
+        Ok(())
+    } else {
+        Err(Problem::DoesNotCompile(run.errors + &run.output))
+    }
+}
+
+/// A command that speaks UTF-8, as Korean names and output need.
+pub fn command(words: &[OsString]) -> Command {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).env("PYTHONUTF8", "1");
+    if cfg!(target_os = "linux") {
+        command.env("LC_ALL", "C.UTF-8");
+    }
+    command
+}

@@ -1,0 +1,83 @@
+//! The two names that Java insists on, whatever the file was called.
+
+pub struct Names {
+    /// That of the public class, which the file must have.
+    pub file: String,
+    /// That of the class with `main`, with its package.
+    pub main: String,
+}
+
+pub fn names(source: &str) -> Names {
+    let words = words(source);
+    let (mut package, mut public, mut main) = (String::new(), None, None);
+    let (mut depth, mut class, mut is_public) = (0, "Main", false);
+    for (at, pair) in words.windows(2).enumerate() {
+        match *pair {
+            ["{", _] => depth += 1,
+            ["}", _] => depth -= 1,
+            ["package", _] => {
+                package = words[at + 1..]
+                    .iter()
+                    .copied()
+                    .take_while(|&word| word != ";")
+                    .chain(["."])
+                    .collect()
+            }
+            ["public", _] if depth == 0 => is_public = true,
+            ["class" | "interface" | "enum" | "record", name] if depth == 0 => {
+                class = name;
+                public = public.or(std::mem::take(&mut is_public).then_some(name));
+            }
+            ["void", "main"] if main.is_none() || public == Some(class) => main = Some(class),
+            _ => {}
+        }
+    }
+    Names {
+        file: format!("{}.java", public.unwrap_or("Main")),
+        main: package + main.unwrap_or("Main"),
+    }
+}
+
+/// Names and single signs, without comments, strings and characters.
+fn words(mut source: &str) -> Vec<&str> {
+    const SKIPPED: [(&str, &str); 5] =
+        [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+    let in_a_name = |symbol: char| symbol.is_alphanumeric() || matches!(symbol, '_' | '$');
+    let mut words = Vec::new();
+    while let Some(first) = source.chars().next() {
+        if let Some((open, close)) = SKIPPED.iter().find(|(open, _)| source.starts_with(open)) {
+            let mut rest = source[open.len()..].chars();
+            while !rest.as_str().starts_with(close)
+                && let Some(symbol) = rest.next()
+            {
+                if symbol == '\\' && first != '/' {
+                    rest.next();
+                }
+            }
+            source = rest.as_str().strip_prefix(close).unwrap_or_default();
+            continue;
+        }
+        let name = source.len() - source.trim_start_matches(in_a_name).len();
+        let (word, rest) = source.split_at(name.max(first.len_utf8()));
+        words.extend((!first.is_whitespace()).then_some(word));
+        source = rest;
+    }
+    words
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn names_are_found_past_comments_strings_and_other_classes() {
+        let names = super::names(
+            r#"// public class Old {
+            package 백준.day30;
+            class Point { char open = '{'; String text = "\" public class No {"; }
+            /* class Nor */ public final class 비숍_1799 {
+                static class Inner {}
+                public static void main(String[] args) {}
+            }"#,
+        );
+        assert_eq!((&*names.file, &*names.main), ("비숍_1799.java", "백준.day30.비숍_1799"));
+    }
+}

@@ -1,0 +1,158 @@
+//! A program, built once, that runs on boards in scratch folders.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Component, Path, PathBuf};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::build::{self, Builder, Problem, Tongue};
+use super::{Limits, Run, Runner, process, source};
+use crate::Board;
+use crate::cli::judge::platform::Orphans;
+
+/// What the user has said about running.
+pub struct Options {
+    pub time: Option<Duration>,
+    pub memory: Option<u64>,
+    /// A relative path at which the program finds its board, besides standard input.
+    pub input_file: Option<PathBuf>,
+    pub python: Option<Vec<OsString>>,
+}
+
+pub struct Program<'a> {
+    pub tongue: Option<Tongue>,
+    pub limits: Limits,
+    options: &'a Options,
+    command: Vec<OsString>,
+    source: Option<Source>,
+    // Dropped in this order, so that nothing runs while the folder is removed.
+    _orphans: Orphans,
+    scratch: TempDir,
+}
+
+struct Source {
+    text: String,
+    /// What it is called in the scratch folder, and what the user calls it.
+    copy: String,
+    name: String,
+}
+
+impl Options {
+    fn limits(&self, tongue: Option<Tongue>) -> Limits {
+        let contest = Tongue::limits(tongue);
+        Limits {
+            time: self.time.unwrap_or(contest.time),
+            memory: self.memory.unwrap_or(contest.memory),
+        }
+    }
+}
+
+impl<'a> Program<'a> {
+    /// A command as it was typed. It runs in the user's folder, unless it needs an input file.
+    pub fn of_command(words: &[OsString], options: &'a Options) -> io::Result<Self> {
+        let from_anywhere = |(at, word): (usize, &OsString)| {
+            let is_a_path = at > 0 || Path::new(word).components().count() > 1;
+            let moves = options.input_file.is_some() && is_a_path && Path::new(word).exists();
+            if moves { std::path::absolute(word).map(OsString::from) } else { Ok(word.clone()) }
+        };
+        let tongue = words.first().and_then(|program| Tongue::of_interpreter(program));
+        Ok(Self {
+            tongue,
+            limits: options.limits(tongue),
+            options,
+            command: words.iter().enumerate().map(from_anywhere).collect::<io::Result<_>>()?,
+            source: None,
+            _orphans: Orphans::adopt(),
+            scratch: tempfile::Builder::new().prefix("bishops-").tempdir()?,
+        })
+    }
+
+    /// Builds a copy of a source file. Messages call it `name`.
+    pub fn of_file(path: &Path, name: &str, options: &'a Options) -> Result<Self, Problem> {
+        fs::metadata(path)?;
+        let tongue = Tongue::of_file(path).ok_or(Problem::UnknownTongue)?;
+        let text = source::decode(&fs::read(path)?);
+        let mut program = Self::of_command(&[], options)?;
+        let mut builder =
+            Builder { folder: program.scratch.path(), source: &text, file: String::new() };
+        let built = match tongue {
+            Tongue::Python | Tongue::PyPy => builder.python(options.python.as_ref()),
+            Tongue::Java => builder.java(options.limits(Some(tongue))).map(|words| (words, tongue)),
+            Tongue::JavaScript => builder
+                .javascript(path.extension().is_some_and(|end| end == "mjs"))
+                .map(|words| (words, tongue)),
+            Tongue::C | Tongue::Cpp | Tongue::Rust => {
+                builder.native(tongue).map(|words| (words, tongue))
+            }
+        };
+        let copy = builder.file;
+        program.source = Some(Source { text, copy, name: name.to_owned() });
+        match built {
+            Ok((command, tongue)) => Ok(Self {
+                command,
+                tongue: Some(tongue),
+                limits: options.limits(Some(tongue)),
+                ..program
+            }),
+            Err(Problem::DoesNotCompile(message)) => {
+                Err(Problem::DoesNotCompile(program.in_users_terms(&message)))
+            }
+            Err(problem) => Err(problem),
+        }
+    }
+
+    /// The file that the program seems to want, by its error output or its source.
+    pub fn wanted_file(&self, run: &Run) -> Option<String> {
+        let in_source = || source::input_file_in(&self.source.as_ref()?.text);
+        let wanted = source::input_file_in(&run.errors).or_else(in_source)?.replace("\\\\", "\\");
+        self.options.input_file.is_none().then_some(wanted)
+    }
+
+    /// A message that names the user's file in place of our copy.
+    fn in_users_terms(&self, message: &str) -> String {
+        let Some(Source { copy, name, .. }) = &self.source else { return message.to_owned() };
+        message
+            .replace(&*self.scratch.path().join(copy).to_string_lossy(), copy)
+            .replace(copy, name)
+    }
+}
+
+impl Runner for Program<'_> {
+    fn run(&self, board: &Board, time: Duration) -> io::Result<Run> {
+        // A folder for each run keeps runs side by side, and one after another, apart.
+        let folder = tempfile::tempdir_in(&self.scratch)?;
+        let (input, text) = (folder.path().join("stdin"), board.to_string());
+        fs::write(&input, &text)?;
+
+        let mut command = build::command(&self.command);
+        let file = self.options.input_file.as_deref();
+        if self.source.is_some() || file.is_some() {
+            // Deep enough that a path such as `../input.txt` stays inside.
+            let ups = file
+                .iter()
+                .flat_map(|file| file.components())
+                .filter(|&part| part == Component::ParentDir)
+                .count();
+            let place = folder.path().join(PathBuf::from_iter(vec!["work"; ups + 1]));
+            fs::create_dir_all(&place)?;
+            if let Some(file) = file.map(|file| place.join(file)) {
+                fs::create_dir_all(file.parent().unwrap_or(&place))?;
+                fs::write(file, &text)?;
+            }
+            command.current_dir(place);
+        }
+        let run = process::run(
+            &mut command,
+            File::open(input)?.into(),
+            folder.path(),
+            Limits { time, ..self.limits },
+        );
+        let run = run.map_err(|error| {
+            io::Error::new(error.kind(), format!("{}: {error}", self.command[0].display()))
+        })?;
+        Ok(Run { errors: self.in_users_terms(&run.errors), ..run })
+    }
+}

@@ -1,0 +1,69 @@
+//! What can be learned about a program that is too slow, from runs that are each cut short.
+
+use std::io;
+use std::time::Duration;
+
+use super::boards::{self, LONGEST_SIDE, only};
+use super::run::End;
+use super::session::{Session, Trial};
+use crate::{Board, Colour};
+
+/// The longest that any of these runs may take.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+/// A search that takes this long stands well clear of the noise in a program's start.
+const MEASURABLE: Duration = Duration::from_millis(200);
+const NOISE: Duration = Duration::from_millis(15);
+
+/// The open board at each side, up to the first that takes too long.
+pub fn growth(session: &Session<'_>) -> io::Result<Vec<Trial>> {
+    let mut trials = Vec::new();
+    for side in 1..=LONGEST_SIDE {
+        trials.push(session.trial(&boards::open(side))?);
+        if trials[side - 1].run.end != End::Normal {
+            break;
+        }
+    }
+    Ok(trials)
+}
+
+/// The times of one board: its light squares alone, its dark ones alone, and both.
+#[derive(Clone, Copy)]
+pub struct Probe {
+    pub light: Duration,
+    pub dark: Duration,
+    pub both: Duration,
+}
+
+/// The probe, if it shows that the colours' times multiply. If they add, the colours are split.
+pub fn missing_split(session: &Session<'_>, slow: &Board) -> io::Result<Option<Probe>> {
+    let time = |board: &Board| -> io::Result<Option<Duration>> {
+        let run = session.run(board, PATIENCE.min(session.limit))?.run;
+        Ok((run.end == End::Normal).then_some(run.time))
+    };
+    let Some(start) = time(&only(slow, |_| false))? else { return Ok(None) };
+
+    // Keep so many of its squares that the time is long enough to measure and short enough to wait.
+    let squares: Vec<_> = slow.open_squares().collect();
+    let (mut few, mut many) = (0, squares.len());
+    while few + 1 < many {
+        let kept = (few + many) / 2;
+        let board = only(slow, |square| square < squares[kept]);
+        match time(&board)? {
+            None => many = kept,
+            Some(both) if both < start + MEASURABLE => few = kept,
+            Some(both) => {
+                let [light, dark] = Colour::BOTH
+                    .map(|colour| time(&only(&board, |square| square.colour() == colour)));
+                let Some((light, dark)) = light?.zip(dark?) else { return Ok(None) };
+                let sum = light.saturating_sub(start) + dark.saturating_sub(start);
+                return Ok((both - start > 3 * (sum + NOISE)).then_some(Probe {
+                    light,
+                    dark,
+                    both,
+                }));
+            }
+        }
+    }
+    Ok(None)
+}
