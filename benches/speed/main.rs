@@ -5,6 +5,7 @@
 
 mod counting;
 mod families;
+mod judging;
 mod measure;
 mod solving;
 mod workshop;
@@ -14,6 +15,7 @@ const TABLES: &[(&str, fn())] = &[
     ("peers", solving::peers),
     ("contest", solving::contest),
     ("counts", counting::counts),
+    ("judge", judging::judge_programs),
 ];
 
 fn main() {

@@ -1,12 +1,15 @@
 //! Times whole processes side by side, and checks what each prints.
 
 use std::ffi::OsStr;
+use std::fs::File;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
 /// A command, and the first word that it must print.
 pub struct Job {
     command: Command,
+    input: Option<PathBuf>,
     expected: String,
 }
 
@@ -18,11 +21,19 @@ impl Job {
     ) -> Self {
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::null()).stderr(Stdio::inherit());
-        Self { command, expected: expected.to_string() }
+        Self { command, input: None, expected: expected.to_string() }
+    }
+
+    /// Gives it a file as standard input.
+    pub fn reading(self, input: PathBuf) -> Self {
+        Self { input: Some(input), ..self }
     }
 
     /// Runs it once, and returns the seconds that it took.
     pub fn time(&mut self) -> f64 {
+        if let Some(input) = &self.input {
+            self.command.stdin(File::open(input).unwrap());
+        }
         let start = Instant::now();
         let output = self.command.output().expect("the program starts");
         let seconds = start.elapsed().as_secs_f64();

@@ -86,8 +86,7 @@ pub fn contest() {
     );
 
     let script = workshop::source("benches/peers/tutorial.py");
-    let mut tutorial =
-        Job::new("sh", &[&"-c", &r#"exec python3 "$0" < "$1""#, &script, &file], answer);
+    let mut tutorial = Job::new("python3", &[&script], answer).reading(file.clone());
     let [time, slow] = side_by_side(
         3,
         [&mut Job::new(BISHOPS, &[&"--method=split", &file], answer), &mut tutorial],

@@ -1,13 +1,13 @@
 //! The `console` blocks of the README and the docs are true.
 //!
-//! Each `$ ` line runs in a shell, in a copy of `examples/`'s parent. What follows it is what it
+//! Each `$ ` line runs in a shell, in a folder that holds `examples/`. What follows it is what it
 //! must print, on both streams; a line of `...` stands for any lines.
 #![cfg(unix)]
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::run::{BISHOPS, finish, in_english};
+use crate::run::{BISHOPS, finish, in_english, is_installed};
 
 fn fits(expected: &[&str], printed: &[&str]) -> bool {
     match expected {
@@ -45,6 +45,9 @@ fn the_examples_print_what_they_show() {
             text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let lines: Vec<&str> = example.lines().collect();
+            if lines[0].contains(".py") && !is_installed("python3") {
+                continue;
+            }
             let mut shell = in_english("sh");
             shell
                 .args(["-c", &format!("exec 2>&1; {}", lines[0])])

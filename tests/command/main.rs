@@ -5,6 +5,8 @@ mod cases;
 mod count;
 mod docs;
 mod forms;
+mod judge;
+mod languages;
 mod lesson;
 mod pictures;
 mod run;

@@ -59,3 +59,16 @@ impl Ran {
         assert!(self.code == 2 && self.out.is_empty() && self.err.contains(cause), "{self:?}");
     }
 }
+
+/// Whether a test that needs `tool` can run. If not, it says so past the harness's capture.
+/// With `BISHOPS_SKIP_NOTHING` set, as in CI, a missing tool fails the test instead.
+pub fn is_installed(tool: &str) -> bool {
+    let found =
+        Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success());
+    if !found {
+        assert!(std::env::var_os("BISHOPS_SKIP_NOTHING").is_none(), "{tool} is not installed");
+        let test = std::thread::current().name().unwrap_or_default().to_owned();
+        writeln!(std::io::stderr(), "skipped in {test}: {tool} is not installed").unwrap();
+    }
+    found
+}
