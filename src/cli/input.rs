@@ -136,6 +136,7 @@ pub fn open(path: &Path, language: Language) -> Result<(String, File), Failure> 
     let message = match file {
         _ if path.is_dir() && !is_standard_input(path) => language.is_a_folder(name),
         Ok(file) => return Ok((name, file)),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => language.no_such_file(name),
         Err(error) => language.cannot_open(name, error),
     };
     Err(Failure::new(message))

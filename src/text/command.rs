@@ -9,6 +9,7 @@ texts! {
         "type or paste a board, its size first; {key} ends the input (see also --help)",
         "체스판을 크기부터 입력하거나 붙여 넣으세요. 끝내려면 {key}를 누릅니다(사용법: --help)"
     }
+    no_such_file(name) { "cannot open {name}: there is no such file", "{name} 파일이 없습니다" }
     cannot_open(name, error) { "cannot open {name}: {error}", "{name} 파일을 열 수 없습니다: {error}" }
     cannot_write(name, error) { "cannot write {name}: {error}", "{name} 파일을 쓸 수 없습니다: {error}" }
     is_a_folder(name) { "{name} is a folder, not a file", "{name}: 파일이 아니라 폴더입니다" }

@@ -34,7 +34,7 @@ texts! {
     best_title() { "The board and a best placement", "체스판과 최적 배치" }
     best(answer) {
         "A placement is a set of bishops in which no two attack each other. A best placement has the most bishops, and its size is the answer: here, {answer}. How can a program find it?",
-        "비숍끼리 서로 공격하지 않게 놓은 것을 배치라고 합니다. 비숍이 가장 많은 배치가 최적 배치이고, 그때의 비숍 수가 정답입니다. 이 체스판의 정답은 {answer}입니다. 프로그램으로는 어떻게 찾을까요?"
+        "비숍이 서로 공격하지 않게 놓은 것을 배치라고 합니다. 비숍이 가장 많은 배치가 최적 배치이고, 그때의 비숍 수가 정답입니다. 이 체스판의 정답은 {answer}입니다. 프로그램으로는 어떻게 찾을까요?"
     }
     the_board(rows, columns, open) { "{rows} × {columns}; open squares: {open}", "{rows} × {columns}, 놓을 수 있는 칸 {open}개" }
     a_best_placement(answer) { "A best placement; bishops: {answer}", "최적 배치, 비숍 {answer}개" }
@@ -77,12 +77,13 @@ texts! {
         "You may read that the split costs 2^25 or n^25 here. It does not: each colour has 50 squares, so the bound is 2^50 + 2^50. It is fast enough because so few of those choices are placements.",
         "색을 나누면 2^25이나 n^25이 된다는 설명을 흔히 보지만, 맞지 않습니다. 한 색이 50칸이므로 상한은 2^50 + 2^50입니다. 그래도 충분히 빠른 까닭은 그중 배치가 되는 경우가 아주 적기 때문입니다."
     }
-    costs_add() { "Together, the costs multiply. Apart, they only add.", "한꺼번에 탐색하면 비용이 곱해지고, 나누어 탐색하면 더해질 뿐입니다." }
+    nothing_to_split() { "Here one colour has no open square, so the split gains nothing. Try a board with both.", "이 체스판은 한쪽 색에 놓을 수 있는 칸이 없어서 나누어도 얻는 것이 없습니다. 두 색이 모두 있는 체스판으로 해 보세요." }
+    costs_add() { "Together, the costs multiply. Apart, they only add.", "한꺼번에 탐색하면 두 비용의 곱이 들고, 나누어 탐색하면 두 비용의 합만 듭니다." }
 
     diagonals_title() { "One bishop a diagonal", "대각선 하나에 비숍 하나" }
     numbers_name_diagonals() {
-        "Along a falling diagonal, `r - c` never changes. Along a rising one, `r + c` never does. These numbers name the diagonals, and the rule becomes: at most one bishop on each.",
-        "오른쪽 아래로 내려가는 대각선에서는 `r - c`가, 오른쪽 위로 올라가는 대각선에서는 `r + c`가 일정합니다. 이 수를 대각선의 이름으로 삼으면 규칙은 한마디가 됩니다. 대각선마다 비숍은 많아야 하나입니다."
+        "Along a falling diagonal, `r - c` never changes. Along a rising one, `r + c` never does. These numbers name the diagonals, on closed squares too, and the rule becomes: at most one bishop on each.",
+        "오른쪽 아래로 내려가는 대각선에서는 `r - c`가, 오른쪽 위로 올라가는 대각선에서는 `r + c`가 일정합니다. 놓을 수 없는 칸에서도 마찬가지입니다. 이 수를 대각선의 이름으로 삼으면 규칙을 한마디로 줄일 수 있습니다. 대각선마다 비숍은 많아야 하나입니다."
     }
     walls_cut_diagonals() {
         "Walls cut a line into several diagonals. In the graph, a letter after the number tells them apart, from the top.",
@@ -92,20 +93,21 @@ texts! {
     rising_numbers() { "Rising diagonals: `r + c`", "올라가는 대각선: `r + c`" }
     the_graph() {
         "Make the two kinds of diagonal the two sides of a graph, and let each open square be an edge between its two. A bishop is then a chosen edge, and a placement is a matching: edges that share no end.",
-        "두 종류의 대각선을 그래프의 양쪽 정점으로 놓고, 놓을 수 있는 칸마다 그 칸을 지나는 두 대각선을 간선으로 이어 봅시다. 비숍을 놓는 것은 간선을 고르는 것이고, 배치는 끝점을 함께 쓰지 않는 간선들, 곧 이분 매칭입니다."
+        "두 종류의 대각선을 그래프의 양쪽 정점으로 놓고, 놓을 수 있는 칸마다 그 칸을 지나는 두 대각선을 간선으로 이어 봅시다. 비숍을 놓는 것은 간선을 고르는 것이고, 배치는 끝점을 공유하지 않는 간선들, 곧 이분 매칭입니다."
     }
     alternating_path() {
         "A placement can be stuck, with every open square taken or attacked, and yet not be best. Then there is an alternating path. It leads from an empty diagonal to another, by edges without and with a bishop in turn. Slide the bishops along it, and there is room for one more.",
-        "남은 칸이 모두 공격받아 더 놓을 수 없는데도 최적이 아닌 배치가 있습니다. 그럴 때는 빈 대각선에서 출발해 비숍이 없는 간선과 있는 간선을 번갈아 지나 다른 빈 대각선에 닿는 교대 경로가 반드시 있습니다. 이 경로를 따라 비숍을 옮기면 한 자리가 더 생깁니다."
+        "남은 칸이 모두 공격받아 더 놓을 수 없는데도 최적이 아닌 배치가 있습니다. 그럴 때는 빈 대각선에서 출발해 비숍이 없는 간선과 있는 간선을 번갈아 지나 다른 빈 대각선에 닿는 교대 경로(증가 경로)가 반드시 있습니다. 이 경로를 따라 비숍을 옮기면 한 자리가 더 생깁니다."
     }
+    empty_graph() { "With no open square, this board's graph has no edge.", "이 체스판은 놓을 수 있는 칸이 없어서 그래프에 간선도 없습니다." }
     none_stuck() {
         "On many boards a placement can be stuck, with no square left, and yet not be best. We sought one here and none turned up: taking free squares gave the answer in every order that we tried.",
-        "더 놓을 칸이 없는데도 최적이 아닌 배치가 나오는 체스판이 많습니다. 그런데 이 체스판에서는 그런 배치를 찾지 못했습니다. 빈자리를 여러 순서로 채워 보았지만 모두 정답에 이르렀습니다."
+        "더 놓을 칸이 없는데도 최적이 아닌 배치가 나오는 체스판이 많습니다. 그런데 이 체스판에서는 그런 배치를 찾지 못했습니다. 공격받지 않는 칸을 여러 순서로 채워 보았지만 모두 정답에 이르렀습니다."
     }
-    stuck(bishops) { "Stuck at {bishops}: no square is free, but this is not the best.", "비숍 {bishops}개에서 막혔습니다. 빈자리가 없지만 최적은 아닙니다." }
+    stuck(bishops) { "Stuck at {bishops}: no square is free, but this is not the best.", "비숍 {bishops}개에서 막혔습니다. 더 놓을 칸이 없지만 최적은 아닙니다." }
     a_path(number, paths) {
         "Path {number} of {paths}. Bishops slide along the arrows in turn, and that frees the square marked +.",
-        "교대 경로 {number}/{paths}. 비숍을 화살표 순서대로 옮기면 + 칸이 빈자리가 됩니다."
+        "교대 경로 {number}/{paths}. 비숍을 화살표 순서대로 옮기면 + 칸에 비숍을 놓을 수 있게 됩니다."
     }
     slide(turn, from, to) { "{turn}. The bishop on {from} slides to {to}.", "{turn}. {from}의 비숍을 {to}로 옮깁니다." }
     room(square, bishops) { "Now nothing attacks {square}. A bishop there makes {bishops}.", "이제 {square}이 공격받지 않습니다. 여기에 하나를 더 놓으면 {bishops}개입니다." }
@@ -113,9 +115,9 @@ texts! {
     more_paths(answer) { "Repeat this while there is a path, and the placement grows to {answer}.", "경로가 없어질 때까지 되풀이하면 비숍은 {answer}개가 됩니다." }
     no_more_paths() { "No alternating path is left, so this placement is a best one.", "교대 경로가 더는 없으므로 이 배치가 최적입니다." }
     board_of_the_graph() { "The board, with the bishops of the graph beside it", "옆 그래프의 비숍을 놓은 체스판" }
-    graph_lines() { "Lines are open squares; thick ones are bishops.", "선은 놓을 수 있는 칸, 굵은 선은 비숍입니다." }
+    graph_lines() { "Thin lines are open squares, and thick ones bishops. A path's empty squares are dashed.", "가는 선은 놓을 수 있는 칸, 굵은 선은 비숍, 점선은 경로 위의 비어 있는 칸입니다." }
 
-    cover_title() { "Why no more fit", "더 놓을 수 없는 이유" }
+    cover_title() { "Why no more fit", "더 많이 놓을 수 없는 이유" }
     cover() {
         "The lines below are diagonals, and together they pass through every open square. They are a cover. Any bishop must stand on one of them, and none of them can hold two.",
         "아래에 그은 대각선들은 놓을 수 있는 칸을 하나도 빠짐없이 지납니다. 이런 대각선의 모임을 덮개라고 합니다. 비숍은 어디에 놓든 이 중 하나 위에 서게 되고, 한 대각선에 둘이 설 수는 없습니다."
@@ -131,7 +133,7 @@ texts! {
 // In the terminal only.
 texts! {
     graph_symbols() { "Each number on the right is an edge. Brackets mark a bishop.", "오른쪽의 수 하나가 간선 하나이고, 대괄호는 비숍이 있는 간선입니다." }
-    path_symbols() { "The path: B1 slides to 1, and so on, until + is free.", "B1을 1로 옮기는 식으로 차례로 옮기면 + 칸이 빕니다." }
+    path_symbols() { "The path: B1 slides to 1, and so on, until + is free.", "B1을 1로 옮기는 식으로 차례로 옮기면 + 칸에 놓을 수 있습니다." }
     cover_symbols() { "\\ and / mark the open squares on a line of the cover, and X those on two.", "\\, / 표시는 덮개가 지나는 칸이고, X는 두 번 지나는 칸입니다." }
     see_the_page() { "To watch the searches move, add `-o lesson.html` and open that page.", "탐색이 움직이는 모습을 보려면 `-o lesson.html`을 붙여 만든 페이지를 열어 보세요." }
 }
@@ -140,6 +142,8 @@ texts! {
 texts! {
     race() { "Watch both take their steps. `split` searches the light squares first, keeps their best placement, and then searches the dark ones.", "두 방법이 한 단계씩 나아가는 모습을 비교해 보세요. `split`은 흰 칸을 먼저 탐색해 최적 배치를 남겨 두고, 이어서 검은 칸을 탐색합니다." }
     steps() { "Steps", "단계" }
+    of_steps(steps) { "{steps} steps in all", "전체 {steps}단계" }
+    of_at_most(bound) { "at most {bound} steps in all", "전체 {bound}단계 이하" }
     best_so_far() { "Best so far", "최고 기록" }
     search_done() { "Finished", "탐색 끝" }
     search_cut() { "Cut off here", "재생은 여기까지" }
@@ -150,7 +154,7 @@ texts! {
     to_start() { "Start", "처음" }
     back() { "Back", "이전" }
     play() { "Play", "재생" }
-    pause() { "Pause", "멈춤" }
+    pause() { "Pause", "일시 정지" }
     next() { "Step", "다음" }
     to_end() { "End", "끝" }
     position() { "Position", "재생 위치" }

@@ -36,7 +36,7 @@ fn what_is_missing_is_said() {
         &explain("32 --open 0.5", &[]),
         &["The bound is 2^500 steps", "more than a second"],
     );
-    assert_says(&explain("1", &[]), &["none turned up"]);
+    assert_says(&explain("1", &[]), &["none turned up", "gains nothing"]);
     assert_says(&explain("3 --open 0", &[]), &["no open square", "the answer is 0"]);
     assert_says(&explain("4 --walls 0.3", &[]), &["stops at a wall"]);
 }

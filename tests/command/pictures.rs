@@ -25,6 +25,12 @@ fn an_attack_passes_a_closed_square_and_stops_at_a_wall() {
 }
 
 #[test]
+fn an_attacker_stands_out_from_a_placement() {
+    let picture = draw("", &[SAMPLE, "--placement", "--attacks", "2,2"]).concat();
+    assert_eq!((picture.matches('A').count(), picture.matches('B').count()), (1, 7));
+}
+
+#[test]
 fn the_cover_is_drawn_through_every_open_square() {
     let picture = draw(
         &bishops(&["generate", "9", "--open", "0.5", "--walls", "0.2"], "").ok(),

@@ -108,6 +108,7 @@ test("a long search is cut, and the page says so", () =>
     await page.click("#race .end");
     assert.equal((await lane(page, "plain")).state, "Cut off here");
     assert.match(await page.textContent("#race .hint"), /20,000 moves/);
+    assert.match(await page.textContent("#split .length"), /545,894/);
   }));
 
 for (const board of ["sample", "8 --open 0.8 --walls 0.1"]) {
@@ -149,6 +150,8 @@ test("pointing at a square, or moving there by keyboard, shows its attacks", () 
     assert.deepEqual(await shown(page, "#attacks"), [[1, 2]]);
     await page.keyboard.press("ArrowRight");
     assert.deepEqual([await shown(page, "#attacks"), await lines()], [[], 0]);
+    await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+    assert.deepEqual(await shown(page, "#attacks"), [[3, 3]]);
   }));
 
 for (const board of ["sample", "10", "1", "3 --open 0", "2x32", "32 --walls 0.2"]) {

@@ -29,16 +29,19 @@ impl Cost {
     }
 }
 
-/// A number in full, or rounded if it is too long to read.
+/// A number with more digits than this is too long to read.
+const LONGEST: usize = 20;
+
+pub fn is_short(number: &BigUint) -> bool {
+    number.to_string().len() <= LONGEST
+}
+
+/// A number in full, or rounded to two digits if it is long.
 pub fn figure(number: &BigUint, language: Language) -> String {
-    const LONGEST: usize = 20;
-    let digits = number.to_string();
-    match format!("{:.1e}", digits[..digits.len().min(LONGEST)].parse().unwrap_or(0.0))
-        .split_once('e')
-    {
-        Some((mantissa, exponent)) if digits.len() > LONGEST => {
-            language.about(mantissa, exponent.parse().unwrap_or(0) + digits.len() - LONGEST)
-        }
-        _ => grouped(digits),
+    if is_short(number) {
+        return grouped(number);
     }
+    let half = BigUint::from(10u8).pow(number.to_string().len() as u32 - 3) * 5u8;
+    let digits = (number + half).to_string();
+    language.about(format!("{}.{}", &digits[..1], &digits[1..2]), digits.len() - 1)
 }

@@ -22,7 +22,10 @@ impl Diagram {
     pub fn new(graph: &Graph) -> Self {
         let sides = Direction::BOTH.map(|direction| nodes(graph, direction));
         let place = |side: usize, diagonal| {
-            sides[side].iter().position(|node| node.diagonal == diagonal).unwrap_or(0)
+            sides[side]
+                .iter()
+                .position(|node| node.diagonal == diagonal)
+                .expect("every diagonal is a node")
         };
         let edge = |(falling, rising)| {
             (graph.square(falling, rising), [place(0, falling), place(1, rising)])
@@ -34,16 +37,17 @@ impl Diagram {
 }
 
 fn nodes(graph: &Graph, direction: Direction) -> Vec<Node> {
-    let describe = |diagonal| {
-        let square = graph.first_square(direction, diagonal);
-        (square.colour() == Colour::Dark, picture::number(square, direction), square, diagonal)
-    };
-    let mut all: Vec<_> = (0..graph.lists.side(direction).len()).map(describe).collect();
-    all.sort_unstable();
-    let lines = all.chunk_by(|a, b| a.1 == b.1).flat_map(|line| {
-        line.iter().zip('a'..).map(|(&(_, number, square, diagonal), letter)| Node {
-            name: if line.len() == 1 { number.to_string() } else { format!("{number}{letter}") },
-            colour: square.colour(),
+    let square = |diagonal| graph.first_square(direction, diagonal);
+    let number = |diagonal| picture::number(square(diagonal), direction);
+    let mut diagonals: Vec<usize> = (0..graph.lists.side(direction).len()).collect();
+    diagonals.sort_by_key(|&diagonal| {
+        (square(diagonal).colour() == Colour::Dark, number(diagonal), square(diagonal))
+    });
+    let lines = diagonals.chunk_by(|&a, &b| number(a) == number(b)).flat_map(|line| {
+        line.iter().zip('a'..).map(|(&diagonal, letter)| Node {
+            name: number(diagonal).to_string()
+                + &String::from_iter((line.len() > 1).then_some(letter)),
+            colour: square(diagonal).colour(),
             diagonal,
         })
     });

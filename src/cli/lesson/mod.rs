@@ -41,8 +41,8 @@ enum Block<'a> {
     Key,
     /// The attacks from a square. On the page the reader chooses which.
     Attacks(Square),
-    /// `plain` and `split` side by side, on the page only.
-    Race,
+    /// `plain` and `split` side by side, on the page only, with the length of each whole search.
+    Race([String; 2]),
     /// The board beside its graph, and the paths that lead to a best placement.
     Paths(Diagram, Vec<Round>),
 }
@@ -88,14 +88,23 @@ impl<'a> Lesson<'a> {
         Section { title: say.rule_title(), blocks }
     }
 
-    /// How well a bishop here shows the rule: best if it attacks through a closed square.
-    fn interest(&self, square: Square) -> (bool, usize) {
-        let passes_through = Direction::BOTH.into_iter().any(|direction| {
-            let line = Diagonal::through(self.board, square, direction);
+    /// How well a bishop here shows the rule: best if its attack passes through a closed square,
+    /// and stops at a wall.
+    fn interest(&self, square: Square) -> (usize, usize) {
+        let lines =
+            Direction::BOTH.map(|direction| Diagonal::through(self.board, square, direction));
+        let passes_through = |line: &Diagonal| {
             let rows: Vec<usize> = line.open_squares(self.board).map(|open| open.row).collect();
             rows.windows(2).any(|pair| pair[1] - pair[0] > 1)
-        });
-        (passes_through, self.attacked_from(square))
+        };
+        let is_inside = |at: Square| {
+            (1..self.board.rows() - 1).contains(&at.row)
+                && (1..self.board.columns() - 1).contains(&at.column)
+        };
+        let meets_a_wall = |line: &Diagonal| is_inside(line.top) || is_inside(line.bottom);
+        let points = usize::from(lines.iter().any(passes_through))
+            + usize::from(lines.iter().any(meets_a_wall));
+        (points, self.attacked_from(square))
     }
 
     fn attacked_from(&self, square: Square) -> usize {
@@ -165,14 +174,17 @@ def most(i):
             (picture, say.one_colour(&names[side], costs[side].open, answers[side]))
         };
 
-        let both = light.steps.as_ref().zip(dark.steps.as_ref());
-        let worked = |sign: char, result| match &steps {
-            [Some(light), Some(dark)] if !(light.contains('^') || dark.contains('^')) => {
-                format!("{light} {sign} {dark} = {}", figure(&result, say))
-            }
-            _ => figure(&result, say),
-        };
         let (a, b) = (light.open, dark.open);
+        let both = light.steps.as_ref().zip(dark.steps.as_ref());
+        let totals = both.map(|(light, dark)| [light * dark, light + dark]);
+        let worked = |method: usize, sign: char| {
+            let ((light, dark), total) = both.zip(totals.as_ref().map(|totals| &totals[method]))?;
+            let sum = format!("{} {sign} {} = ", figure(light, say), figure(dark, say));
+            Some(
+                if cost::is_short(light) && cost::is_short(dark) { sum } else { String::new() }
+                    + &figure(total, say),
+            )
+        };
         let row = |name, bound, steps: Option<String>| {
             [name, bound, steps.unwrap_or_else(|| say.not_counted())]
         };
@@ -180,17 +192,14 @@ def most(i):
             [say.search(), say.bound(), say.true_steps()],
             row(say.light(), format!("2^{a}"), steps[0].clone()),
             row(say.dark(), format!("2^{b}"), steps[1].clone()),
-            row(
-                "`plain`".to_owned(),
-                format!("2^{a} × 2^{b} = 2^{}", a + b),
-                both.map(|(light, dark)| worked('×', light * dark)),
-            ),
-            row(
-                "`split`".to_owned(),
-                format!("2^{a} + 2^{b}"),
-                both.map(|(light, dark)| worked('+', light + dark)),
-            ),
+            row("`plain`".to_owned(), format!("2^{a} × 2^{b} = 2^{}", a + b), worked(0, '×')),
+            row("`split`".to_owned(), format!("2^{a} + 2^{b}"), worked(1, '+')),
         ];
+        let lengths = match &totals {
+            Some(totals) => totals.each_ref().map(|total| say.of_steps(figure(total, say))),
+            None => [format!("2^{}", a + b), format!("2^{a} + 2^{b}")]
+                .map(|bound| say.of_at_most(bound)),
+        };
 
         let mut blocks = vec![
             Block::Text(say.two_colours()),
@@ -202,7 +211,8 @@ def most(i):
         blocks.extend(both.is_none().then(|| Block::Text(say.too_long_to_count())));
         let is_the_open_ten = self.board.rows() == 10 && self.board.area() == 100 && a + b == 100;
         blocks.extend(is_the_open_ten.then(|| Block::Text(say.often_misquoted())));
-        blocks.extend([Block::Point(say.costs_add()), Block::Race]);
+        blocks.extend((a.min(b) == 0).then(|| Block::Text(say.nothing_to_split())));
+        blocks.extend([Block::Point(say.costs_add()), Block::Race(lengths)]);
         Section { title: say.two_colours_title(), blocks }
     }
 
@@ -219,13 +229,11 @@ def most(i):
 
         let graph = Graph::new(self.board, None);
         let rounds = paths::rounds(&graph, self.solution.answer());
-        blocks.push(Block::Text(if rounds.is_empty() {
-            say.none_stuck()
+        if self.solution.answer() == 0 {
+            blocks.push(Block::Text(say.empty_graph()));
         } else {
-            say.alternating_path()
-        }));
-        if self.solution.answer() > 0 {
-            blocks.push(Block::Paths(Diagram::new(&graph), rounds));
+            let text = if rounds.is_empty() { say.none_stuck() } else { say.alternating_path() };
+            blocks.extend([Block::Text(text), Block::Paths(Diagram::new(&graph), rounds)]);
         }
         Section { title: say.diagonals_title(), blocks }
     }
@@ -237,6 +245,15 @@ def most(i):
         };
         let room = self.language.room(self.name(round.path.room), round.bishops.len() + 1);
         round.path.slides.iter().zip(1..).map(slide).chain([room]).collect()
+    }
+
+    /// What follows the first of these rounds.
+    fn after_the_first(&self, rounds: &[Round]) -> String {
+        if rounds.len() > 1 {
+            self.language.more_paths(self.solution.answer())
+        } else {
+            self.language.no_more_paths()
+        }
     }
 
     fn cover(&self) -> Section<'a> {

@@ -114,6 +114,7 @@ function attacks(figure) {
     };
     target.addEventListener("pointerenter", show);
     target.addEventListener("focus", show);
+    if (target.tabIndex === 0) addEventListener("beforeprint", show);
     target.addEventListener("keydown", (event) => {
       const column = square % columns;
       const step = new Map([

@@ -72,7 +72,7 @@ fn block(lesson: &Lesson<'_>, block: &Block<'_>) -> Markup {
                 @for (kind, name) in lesson.kinds() { li { (swatch(kind)) (name) } }
             },
             Block::Attacks(square) => (widgets::attacks(lesson, *square)),
-            Block::Race => (widgets::race(lesson)),
+            Block::Race(lengths) => (widgets::race(lesson, lengths)),
             Block::Paths(diagram, rounds) => (widgets::paths(lesson, diagram, rounds)),
         }
     }
@@ -81,7 +81,7 @@ fn block(lesson: &Lesson<'_>, block: &Block<'_>) -> Markup {
 pub fn figure(picture: &Picture<'_>, caption: &str) -> Markup {
     html! {
         figure {
-            (svg::draw(picture, "img", &caption.replace('`', ""), &html! {}, &html! {}))
+            (svg::draw(picture, "img", &caption.replace('`', ""), &html! {}))
             figcaption { (rich(caption)) }
         }
     }

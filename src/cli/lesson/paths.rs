@@ -18,7 +18,7 @@ pub struct Round {
     pub path: Path,
 }
 
-/// The rounds from a stuck placement to a best one. None, if no such placement turns up.
+/// The rounds from a stuck placement to a best one. There are none if no such placement turns up.
 pub fn rounds(graph: &Graph, answer: usize) -> Vec<Round> {
     let Some(mut matching) = stuck(graph, answer) else { return Vec::new() };
     let mut rounds = Vec::new();

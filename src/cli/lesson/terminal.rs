@@ -47,7 +47,7 @@ fn lines(lesson: &Lesson<'_>, block: &Block<'_>) -> Vec<String> {
             let picture = Picture { attacker: Some(square), ..Picture::of(lesson.board) };
             indent(figure(&picture, &lesson.attack_caption(square), 2 * CAPTION))
         }
-        Block::Race => Vec::new(),
+        Block::Race(_) => Vec::new(),
         Block::Paths(diagram, rounds) => paths(lesson, diagram, rounds),
     }
 }
@@ -85,7 +85,7 @@ fn paths(lesson: &Lesson<'_>, diagram: &Diagram, rounds: &[Round]) -> Vec<String
             .concat();
     let mut groups = vec![side_by_side(&[figure(&before, &caption, CAPTION), beside])];
 
-    if let [round, others @ ..] = rounds {
+    if let Some(round) = rounds.first() {
         let path = Picture { path: Some(round.path.clone()), ..before };
         let after =
             Picture::of(lesson.board).with_bishops(&round.placements().pop().unwrap_or_default());
@@ -96,12 +96,7 @@ fn paths(lesson: &Lesson<'_>, diagram: &Diagram, rounds: &[Round]) -> Vec<String
         groups.push(side_by_side(&figures));
         groups
             .push(lesson.narrate(round).iter().flat_map(|sentence| paragraph(sentence)).collect());
-        let answer = lesson.solution.answer();
-        groups.push(paragraph(&if others.is_empty() {
-            say.no_more_paths()
-        } else {
-            say.more_paths(answer)
-        }));
+        groups.push(paragraph(&lesson.after_the_first(rounds)));
     }
     groups.join(&String::new())
 }

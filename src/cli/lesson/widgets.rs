@@ -49,14 +49,14 @@ pub fn attacks(lesson: &Lesson<'_>, first: Square) -> Markup {
     };
     html! {
         figure id="attacks" {
-            (svg::draw(&Picture::of(board).with_bishops(&[first]), "group", &say.point_at_a_square(), &html! {}, &layers))
+            (svg::draw(&Picture::of(board).with_bishops(&[first]), "group", &say.point_at_a_square(), &layers))
             figcaption { (caption(first)) }
             p class="hint screen" { (say.point_at_a_square()) }
         }
     }
 }
 
-pub fn race(lesson: &Lesson<'_>) -> Markup {
+pub fn race(lesson: &Lesson<'_>, lengths: &[String; 2]) -> Markup {
     let (board, say) = (lesson.board, lesson.language);
     let lanes = [("plain", Backtracking::Plain), ("split", Backtracking::Split)]
         .map(|(name, method)| (name, race::record(board, method)));
@@ -69,15 +69,16 @@ pub fn race(lesson: &Lesson<'_>) -> Markup {
         div id="race" class="widget screen" {
             p { (rich(&say.race())) }
             div class="figures pair" {
-                @for (name, searches) in &lanes {
+                @for ((name, searches), length) in lanes.iter().zip(lengths) {
                     figure class="lane" id=(name) data-searches=(json(searches)) {
                         h3 { code { (name) } }
-                        (svg::draw(&Picture::of(board), "img", name, &html! {}, &if searches[0].colour.is_some() { veils.clone() } else { html! {} }))
+                        (svg::draw(&Picture::of(board), "img", name, &if searches[0].colour.is_some() { veils.clone() } else { html! {} }))
                         figcaption {
                             dl {
                                 div { dt { (say.steps()) } dd class="steps" {} }
                                 div { dt { (say.best_so_far()) } dd class="best" {} }
                             }
+                            p class="length" { (rich(length)) }
                             p class="state" data-done=(say.search_done()) data-cut=(say.search_cut()) {}
                         }
                     }
@@ -164,17 +165,20 @@ pub fn paths(lesson: &Lesson<'_>, diagram: &Diagram, rounds: &[Round]) -> Markup
     html! {
         div id="paths" class="widget" data-frames=(json(&frames)) {
             div class="figures pair" {
-                figure { (svg::draw(&before, "img", &say.board_of_the_graph(), &html! {}, &arrows)) }
+                figure { (svg::draw(&before, "img", &say.board_of_the_graph(), &arrows)) }
+                div class="remote" {
+                    p class="caption" aria-live="polite" { (frames[0].caption) }
+                    @if !rounds.is_empty() { (controls(say, &html! {})) }
+                }
                 figure { (graph(lesson, diagram, bishops)) figcaption { (say.graph_lines()) } }
             }
-            p class="caption" aria-live="polite" { (frames[0].caption) }
-            @if !rounds.is_empty() { (controls(say, &html! {})) }
         }
         @if let Some(round) = rounds.first() {
             div class="figures paper" {
                 (figure(&Picture { path: Some(round.path.clone()), ..before }, &say.a_path(1, rounds.len())))
                 (figure(&Picture::of(board).with_bishops(&round.placements().pop().unwrap_or_default()), &say.after_the_path(bishops.len() + 1)))
             }
+            p class="paper" { (lesson.narrate(round).join(" ")) " " (lesson.after_the_first(rounds)) }
         }
     }
 }

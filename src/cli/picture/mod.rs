@@ -64,6 +64,11 @@ impl<'a> Picture<'a> {
         self.colour.is_none_or(|colour| square.colour() == colour)
     }
 
+    /// The attacker, if it must be told from the bishops of a placement.
+    fn stranger(&self) -> Option<Square> {
+        self.attacker.filter(|_| !self.bishops.is_empty())
+    }
+
     /// The two diagonals of the attacker.
     fn attacks(&self) -> Vec<Diagonal> {
         let both =

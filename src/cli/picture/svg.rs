@@ -27,7 +27,9 @@ pub fn document(picture: &Picture<'_>, title: &str) -> String {
         (shapes())
         rect x=(-margin(picture.board)) y=(-margin(picture.board)) width="100%" height="100%" fill="#fff" {}
     };
-    draw(picture, "img", title, &backdrop, &html! {}).into_string() + "\n"
+    frame(picture.board, "img", title, &html! { (backdrop) (layers(picture, &html! {})) })
+        .into_string()
+        + "\n"
 }
 
 /// The shapes that pictures use. A page needs them once.
@@ -46,15 +48,13 @@ pub fn shapes() -> Markup {
     }
 }
 
-/// The `svg` element, with `under` beneath the picture and `over` on top of it.
-pub fn draw(
-    picture: &Picture<'_>,
-    role: &str,
-    label: &str,
-    under: &Markup,
-    over: &Markup,
-) -> Markup {
-    let (board, margin) = (picture.board, margin(picture.board));
+/// A picture for the page, with `extra` drawn just beneath its bishops.
+pub fn draw(picture: &Picture<'_>, role: &str, label: &str, extra: &Markup) -> Markup {
+    frame(picture.board, role, label, &layers(picture, extra))
+}
+
+fn frame(board: &Board, role: &str, label: &str, content: &Markup) -> Markup {
+    let margin = margin(board);
     let [width, height] =
         [board.columns(), board.rows()].map(|side| (side * CELL) as isize + margin + margin / 2);
     // Large boards shrink to fit a screen, and tiny ones grow to be seen.
@@ -65,21 +65,26 @@ pub fn draw(
             viewBox={ (-margin) " " (-margin) " " (width) " " (height) }
             width=((width as f64 * scale).round()) height=((height as f64 * scale).round())
             font-family="sans-serif" text-anchor="middle"
-        {
-            (under)
-            (ground(picture))
-            (labels(board))
-            @if let Some(direction) = picture.numbers { (numbers(picture, direction)) }
-            @for diagonal in picture.cover.iter().filter(|diagonal| picture.shows(diagonal.top)) {
-                (cover(diagonal))
-            }
-            @for diagonal in picture.attacks() { (attack(board, diagonal)) }
-            @if let Some(path) = &picture.path { (arrows(path)) }
-            (over)
-            g class="bishops" {
-                @for &square in picture.bishops.iter().chain(&picture.attacker) {
-                    @if picture.shows(square) { use href="#bishop" x=(corner(square)[0]) y=(corner(square)[1]) {} }
-                }
+        { (content) }
+    }
+}
+
+fn layers(picture: &Picture<'_>, extra: &Markup) -> Markup {
+    html! {
+        (ground(picture))
+        (labels(picture.board))
+        @if let Some(direction) = picture.numbers { (numbers(picture, direction)) }
+        @for diagonal in picture.cover.iter().filter(|diagonal| picture.shows(diagonal.top)) {
+            (cover(diagonal))
+        }
+        @for diagonal in picture.attacks() { (attack(picture.board, diagonal)) }
+        @if let Some(path) = &picture.path { (arrows(path)) }
+        @if let Some([x, y]) = picture.stranger().map(centre) { circle cx=(x) cy=(y) r="19" fill=(ATTACK) {} }
+        (extra)
+        g class="bishops" {
+            @for &square in picture.bishops.iter().chain(&picture.attacker) {
+                @let [x, y] = corner(square);
+                @if picture.shows(square) { use href="#bishop" x=(x) y=(y) {} }
             }
         }
     }
@@ -148,7 +153,7 @@ pub fn veil(board: &Board, shown: Colour) -> Markup {
     let hidden = board.squares().filter(|square| square.colour() != shown).map(corner);
     let crosses: String =
         hidden.map(|[x, y]| format!("M{x} {y}h40v40h-40zl40 40m0-40l-40 40")).collect();
-    html! { path d=(crosses) fill="#fff" stroke="#b4b9c3" {} }
+    html! { path d=(crosses) fill="#e1e4ea" stroke="#aab0bb" {} }
 }
 
 fn labels(board: &Board) -> Markup {

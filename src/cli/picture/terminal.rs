@@ -59,6 +59,9 @@ fn symbols(picture: &Picture<'_>) -> Vec<String> {
     for &square in picture.bishops.iter().chain(&picture.attacker) {
         redraw(square, &|old| format!("B{}", old.replace(['.', 'x', 'B'], "")));
     }
+    if let Some(square) = picture.stranger() {
+        redraw(square, &|old| old.replace('B', "A"));
+    }
     if let Some(path) = &picture.path {
         for (&[from, to], turn) in path.slides.iter().zip(1..) {
             redraw(from, &|_| format!("B{turn}"));
