@@ -10,6 +10,7 @@ mod interrupt;
 mod json;
 mod judge;
 mod lesson;
+mod manual;
 mod output;
 mod picture;
 mod progress;
@@ -44,6 +45,8 @@ Examples:
   bishops explain board.txt -o lesson.html  the lesson on that board
   bishops draw board.txt --placement        one picture
   bishops export bishops1799                the judge's boards as a problem package
+  bishops completions bash                  shell completion
+  bishops man > bishops.1                   the man page
 
 A board is its size, then rows of 1 (open) and 0 (closed): see `bishops generate sample`.
 Exit codes: 0 for success, 1 for a negative verdict, 2 for an error."
@@ -68,6 +71,8 @@ enum Command {
     Draw(draw::Args),
     Judge(judge::Args),
     Export(export::Args),
+    Completions(manual::Completions),
+    Man(manual::Man),
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -95,6 +100,8 @@ pub fn run() -> ExitCode {
         Command::Draw(args) => draw::run(&args, language),
         Command::Judge(args) => judge::run(&args, language),
         Command::Export(args) => export::run(&args, language),
+        Command::Completions(args) => manual::completions(&args),
+        Command::Man(args) => manual::man(&args),
     };
     match outcome {
         Ok(Verdict::Positive) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,

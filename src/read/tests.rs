@@ -184,3 +184,23 @@ fn a_failed_read_is_never_taken_for_the_end() {
     assert!(matches!(reader.next().unwrap().unwrap_err().0.cause, Cause::Io(_)));
     assert!(reader.next().is_none());
 }
+
+#[test]
+fn a_file_that_is_cut_or_grows_while_it_is_read_is_taken_as_it_then_is() {
+    let board = random_board(300, 100, 0.5, 0.0, 0);
+    let text = format!("1\n1\n{board}").into_bytes();
+    for (before, after) in [(text.len(), text.len() - 1000), (text.len() / 2, text.len())] {
+        let mut file = tempfile::NamedTempFile::new().unwrap();
+        file.write_all(&text[..before]).unwrap();
+        let mut reader = Reader::from_file(file.reopen().unwrap());
+        reader.pace = paces(500).pop();
+        reader.next().unwrap().unwrap();
+        file.write_all(&text[before..])
+            .and_then(|()| file.as_file().set_len(after as u64))
+            .unwrap();
+        match reader.next().unwrap() {
+            Ok(second) => assert_eq!((second, after), (board.clone(), text.len())),
+            Err(error) => assert!(matches!(error.0.cause, Cause::TooFewRows { found: 295, .. })),
+        }
+    }
+}

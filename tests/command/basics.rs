@@ -137,9 +137,11 @@ fn a_size_that_was_taken_for_a_row_is_pointed_out() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn too_little_memory_is_an_error() {
-    let mut shell = in_english("sh");
-    shell.args(["-c", r#"ulimit -v 100000; exec "$0""#, BISHOPS]);
-    finish(&mut shell, format!("1 5000000\n{}", "1".repeat(5_000_000))).fails("not enough memory");
+fn completions_and_man_pages_know_the_options() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        assert!(bishops(&["completions", shell], "").ok().contains("input-file"));
+    }
+    assert!(bishops(&["man"], "").ok().contains(r"bishops\-judge(1)"));
+    assert!(bishops(&["man", "judge"], "").ok().contains("not a sandbox"));
+    bishops(&["man", "nothing"], "").fails("no command");
 }

@@ -8,6 +8,7 @@ mod forms;
 mod judge;
 mod languages;
 mod lesson;
+mod mishaps;
 mod pictures;
 mod run;
 mod verify;

@@ -1,0 +1,79 @@
+//! When the world misbehaves, a command ends with the right result or a clear error.
+#![cfg(target_os = "linux")]
+
+use std::ffi::OsStr;
+use std::fs;
+use std::os::unix::ffi::OsStrExt;
+
+use crate::run::{BISHOPS, Ran, SAMPLE, bishops, finish, in_english, is_installed};
+
+/// Runs a script in which `$0` is the command and `$1` an empty folder, which it must leave empty.
+fn shell(script: &str, input: impl AsRef<[u8]>) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    let ran = finish(in_english("sh").args(["-c", script, BISHOPS]).arg(folder.path()), input);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0, "{script}");
+    ran
+}
+
+#[test]
+fn a_full_disk_is_an_error_that_leaves_nothing_behind() {
+    let sample = fs::read(SAMPLE).unwrap();
+    for command in ["solve", "count", "explain", "draw", "generate 9", "completions bash", "man"] {
+        shell(&format!("exec \"$0\" {command} > /dev/full"), &sample).fails("No space left");
+    }
+    // A limit on the size of files makes writes fail part of the way, as a full disk does.
+    for command in
+        ["explain -o \"$1/a.html\"", "draw -o \"$1/a.svg\"", "export \"$1/new\"", "export \"$1\""]
+    {
+        shell(&format!("trap '' XFSZ; ulimit -f 1; exec \"$0\" {command}"), &sample)
+            .fails("cannot write");
+    }
+}
+
+#[test]
+fn too_little_memory_is_an_error() {
+    let board = format!("1 5000000\n{}", "1".repeat(5_000_000));
+    shell("ulimit -v 100000; exec \"$0\"", board).fails("not enough memory");
+    let board = bishops(&["generate", "25x50"], "").ok();
+    shell("ulimit -v 40000; exec \"$0\" count", board).fails("memory");
+}
+
+#[test]
+fn a_name_need_not_be_utf_8() {
+    let folder = tempfile::tempdir().unwrap();
+    let [board, page] = [&b"\xba\xf1.txt"[..], b"\xbc\xf3.html"]
+        .map(|name| folder.path().join(OsStr::from_bytes(name)));
+    finish(in_english(BISHOPS).arg(&board), "").fails("\u{fffd}.txt");
+    fs::copy(SAMPLE, &board).unwrap();
+    finish(in_english(BISHOPS).arg("explain").arg(&board).arg("-o").arg(&page), "").ok();
+    assert!(fs::read_to_string(page).unwrap().contains("\u{fffd}.txt"));
+}
+
+#[test]
+fn one_core_or_an_old_processor_gives_the_same_proof() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, bishops(&["generate", "1200", "--open", "0.02"], "").ok()).unwrap();
+    let path = file.path().to_str().unwrap();
+    let expected = bishops(&[path, "--json"], "").ok();
+    let old = if cfg!(target_arch = "x86_64") {
+        &["qemu-x86_64 -cpu Nehalem", "qemu-x86_64 -cpu qemu64"][..]
+    } else {
+        &[]
+    };
+    for machine in [&["taskset 1"], old].concat() {
+        if is_installed(machine.split(' ').next().unwrap()) {
+            assert_eq!(shell(&format!("exec {machine} \"$0\" {path} --json"), "").ok(), expected);
+        }
+    }
+}
+
+#[test]
+fn ctrl_c_ends_a_long_command_with_no_result() {
+    let board = bishops(&["generate", "10"], "").ok();
+    // The shell's child interrupts the command that the shell has become.
+    let ran = shell(
+        "(sleep 0.2; kill -INT $$) & exec \"$0\" --method plain --max-steps 99999999999",
+        board,
+    );
+    assert_eq!((ran.code, &*ran.out, &*ran.err), (-1, "", ""));
+}
