@@ -43,15 +43,15 @@ texts! {
     only_extra(boards) { "Its answers are right (boards tried: {boards}), but it prints more than the answer, as here:", "체스판 {boards}개에서 답은 모두 맞지만, 정답 말고 다른 것도 출력합니다. 예를 들면 이 체스판입니다." }
     flooded() { "It was stopped for printing too much on this board:", "이 체스판에서 출력이 너무 많아 실행을 멈췄습니다." }
     print_only_the_answer(answer) { "The contest wants only {answer}. Your output ends like this:", "정답({answer})만 출력해야 합니다. 지금 출력의 끝부분은 이렇습니다." }
-    also_extra() { "It also prints more than the answer, which the contest does not accept:", "또한 정답 말고 다른 것도 출력합니다. 이것도 지워야 합니다." }
+    also_extra() { "It also prints more than the answer, which the contest does not accept:", "답 말고 다른 내용도 출력합니다. 제출 전에 지우세요." }
 
     out_of_memory(megabytes) { "It used more than {megabytes} MB on this board:", "이 체스판에서 메모리를 {megabytes} MB 넘게 썼습니다." }
-    out_of_time(seconds) { "Run alone, it did not finish this board within {seconds} s:", "이 체스판은 따로 실행해도 {seconds}초 안에 끝나지 않았습니다." }
+    out_of_time(seconds) { "Run alone, it did not finish this board within {seconds} s:", "이 체스판에서 {seconds}초 안에 끝나지 않았습니다." }
     stuck_not_slow() {
         "A board this small needs no speed. Look for a loop that never ends, or a wait for input that never comes.",
         "이렇게 작은 체스판에서는 속도가 문제가 아닙니다. 끝나지 않는 반복문이나 오지 않는 입력을 기다리는 곳이 없는지 살펴보세요."
     }
-    open_board() { "Open board", "빈 체스판" }
+    open_board() { "Open board", "모두 1인 체스판" }
     time() { "Time", "시간" }
     seconds(seconds) { "{seconds} s", "{seconds}초" }
     stopped_after(seconds) { "stopped after {seconds} s", "{seconds}초에 중단" }
@@ -65,7 +65,7 @@ texts! {
     only_from_side(side) { "It failed only on boards of side {side} or more.", "한 변이 {side}칸 이상인 체스판에서만 실패했습니다." }
     try_a_sanitizer() {
         "An array may be too short: build with `-g -fsanitize=address,undefined` and run that board.",
-        "배열이 짧을 수 있으니 `-g -fsanitize=address,undefined` 옵션으로 컴파일해서 이 체스판을 넣어 보세요."
+        "배열 크기가 작을 수 있으니 `-g -fsanitize=address,undefined` 옵션으로 컴파일해서 이 체스판을 넣어 보세요."
     }
     reads_a_file(file, word) {
         "It seems to read the file {file}, but the contest gives the board on standard input. To judge it as it is, add `--input-file {word}`.",
@@ -81,11 +81,11 @@ texts! {
 texts! {
     modelled_mistake(name, seems, boards) {
         "Likely mistake ({name}): {seems} A program that does so prints just what yours did on every board that we tried, over {boards} of them.",
-        "짐작되는 실수({name}): {seems} 시험한 체스판 {boards}여 개 모두에서, 그렇게 하는 프로그램과 출력이 같았습니다."
+        "짐작되는 실수({name}): {seems} 시험해 본 {boards}개가 넘는 체스판 모두에서, 그렇게 하는 프로그램과 출력이 같았습니다."
     }
     timed_mistake(name, seems, light, dark, both) {
         "Likely mistake ({name}): {seems} One board's light squares alone took {light} s, its dark ones {dark} s, and both together {both} s.",
-        "짐작되는 실수({name}): {seems} 한 체스판에서 흰 칸만 주면 {light}초, 검은 칸만 주면 {dark}초인데, 함께 주면 {both}초가 걸렸습니다."
+        "짐작되는 실수({name}): {seems} 한 체스판에서 흰 칸만 남기면 {light}초, 검은 칸만 남기면 {dark}초인데, 둘 다 있으면 {both}초가 걸렸습니다."
     }
     hint(hint) { "Hint: {hint}", "힌트: {hint}" }
 
@@ -93,7 +93,7 @@ texts! {
     greedy_hint() { "a bishop here can cost two later. Does your search ever try going without it?", "여기 놓은 하나 때문에 뒤의 둘을 못 놓을 수도 있습니다. 놓지 않고 넘어가는 경우도 해 보고 있나요?" }
     one_per_row() { "it prints N, as if this were N-Queens.", "N-Queen 문제처럼 한 행에 하나씩 세어 N을 출력하는 것 같습니다." }
     one_per_row_hint() { "bishops do not attack along rows. How many can one row hold, and must it hold any?", "비숍은 가로로 공격하지 않습니다. 한 행에 몇 개까지 놓을 수 있고, 꼭 놓아야 할까요?" }
-    one_square_board() { "it is right except on the open 1 x 1 board.", "놓을 수 있는 1 x 1 체스판에서만 틀리는 것 같습니다." }
+    one_square_board() { "it is right except on the open 1 x 1 board.", "N = 1이고 그 칸이 1일 때만 틀리는 것 같습니다." }
     one_square_board_hint() { "check your bounds and early exits with N = 1. What is 2N - 2 then?", "N = 1일 때 반복 범위와 종료 조건을 따져 보세요. 이때 2N - 2는 얼마인가요?" }
     last_square() { "it loses the bottom-right square.", "맨 오른쪽 아래 칸을 빠뜨리는 것 같습니다." }
     last_square_hint() { "when the search reaches its end, is the best updated before it returns, or after?", "탐색이 끝에 닿았을 때, 최댓값을 갱신하기 전에 돌아가 버리지는 않나요?" }
@@ -118,7 +118,7 @@ texts! {
         ".py, .c, .cpp, .java, .js, .rs 파일을 채점합니다. 그 밖에는 `bishops judge -- 명령`으로 실행하세요"
     }
     no_source_in(folder) { "there is no source file in {folder}", "{folder} 폴더에 소스 파일이 없습니다" }
-    skipped_files(count, first) { "files skipped as no source that the judge knows: {count}, such as {first}", "채점할 수 있는 소스가 아닌 파일 {count}개를 건너뛰었습니다(예: {first})" }
+    skipped_files(count, first) { "files skipped as no source that the judge knows: {count}, such as {first}", "채점 대상이 아닌 파일 {count}개를 건너뛰었습니다(예: {first})" }
     some_not_judged(count) { "programs that could not be judged: {count}", "프로그램 {count}개는 채점하지 못했습니다" }
     not_a_contest_board(name) {
         "{name} is no board of the contest, which are square, up to 10 a side, and without walls",

@@ -140,6 +140,26 @@ fn a_program_that_reads_a_fixed_file_is_told_so_and_can_be_judged() {
 }
 
 #[test]
+fn a_file_is_suggested_only_if_the_program_reads_it() {
+    let beside = "import os\nprint(open(os.path.dirname(__file__) + '/input.txt').read()[0])";
+    let unused = "import sys\nif not sys.platform: open('input.txt')\nprint(0)";
+    for (source, is_suggested) in
+        [(beside, true), (unused, false)].into_iter().filter(|_| is_installed("python3"))
+    {
+        let board = fs::canonicalize(SAMPLE).unwrap();
+        let run = |more: &[&str]| {
+            judge(
+                &[("a.py", source.as_bytes())],
+                &[&["a.py", "--board", board.to_str().unwrap()], more].concat(),
+            )
+            .out
+        };
+        assert_eq!(run(&[]).contains("`--input-file input.txt`"), is_suggested);
+        assert!(run(&["--input-file", "input.txt"]).contains("wrong answer"));
+    }
+}
+
+#[test]
 fn a_class_gets_a_row_each_whatever_is_broken() {
     let files: [(&str, &[u8]); 4] = [
         ("=a.rs", b"fn main("),

@@ -94,6 +94,15 @@ pub fn slowest() -> Vec<Board> {
     vec![open(LONGEST_SIDE), no_corners]
 }
 
+/// Large or dense boards, the slow ones last.
+pub fn large() -> Vec<Board> {
+    let larger = random(8..=LONGEST_SIDE, &[0.1, 0.2, 0.3, 0.4, 0.5], 7);
+    let dense =
+        (4..LONGEST_SIDE).flat_map(|side| random(side..=side, &[0.8], 1).chain([open(side)]));
+    let slow = random(LONGEST_SIDE..=LONGEST_SIDE, &[0.7, 0.9], 2).chain(slowest());
+    larger.chain(dense).chain(slow).collect()
+}
+
 pub fn test_set() -> Vec<Board> {
     // The fuller tiny boards are mixed, so that a fault in any corner of them shows early.
     let (sparse, mut fuller): (Vec<Board>, Vec<Board>) =
@@ -101,12 +110,8 @@ pub fn test_set() -> Vec<Board> {
     fuller.sort_by_key(|board| board.open_bits()[0].wrapping_mul(0x9e37_79b9_7f4a_7c15));
     let patterns = (1..=LONGEST_SIDE)
         .flat_map(|side| PATTERNS.map(|is_open| square_board(side, |at| is_open(at, side - 1))));
-    let larger = random(8..=LONGEST_SIDE, &[0.1, 0.2, 0.3, 0.4, 0.5], 7);
-    let dense =
-        (4..LONGEST_SIDE).flat_map(|side| random(side..=side, &[0.8], 1).chain([open(side)]));
-    let slow = random(LONGEST_SIDE..=LONGEST_SIDE, &[0.7, 0.9], 2).chain(slowest());
     let tiny = opening().into_iter().chain(sparse).chain(fuller);
-    distinct(tiny.chain(patterns).chain(middling()).chain(larger).chain(dense).chain(slow))
+    distinct(tiny.chain(patterns).chain(middling()).chain(large()))
 }
 
 fn distinct(boards: impl Iterator<Item = Board>) -> Vec<Board> {

@@ -46,59 +46,32 @@ pub struct Finding {
 
 /// Judges on the user's `own` boards and no others, or if there are none on the test set.
 pub fn examine(session: &mut Session<'_>, own: &[Board], hints: bool) -> io::Result<Finding> {
-    let (opening, all) = if own.is_empty() {
-        (boards::opening(), boards::test_set())
+    let all = if own.is_empty() { boards::test_set() } else { own.to_vec() };
+    let failure = if own.is_empty() {
+        search(session, &boards::opening(), &all, &boards::slowest())?
     } else {
-        (own.to_vec(), own.to_vec())
+        search(session, own, own, &[])?
     };
-    // The opening boards show where the answer stands in the output, whether it is right or not.
-    let mut failure = first_failure(session, &opening, &[], |_, trial| {
-        matches!(trial.run.end, End::Normal | End::Crashed(_))
-    })?;
-    let trials = session.trials();
-    session.reading = Reading::best_for(&trials);
-    // A wrong answer tells more than a limit that was broken after it.
-    failure = trials.into_iter().find(|trial| session.is_wrong(trial)).or(failure);
-    if failure.is_none() {
-        let slowest = if own.is_empty() { boards::slowest() } else { Vec::new() };
-        failure = first_failure(session, &all, &slowest, Session::is_right)?;
-    }
-
-    let mut finding = Finding {
-        reading: session.reading,
-        boards: all.len(),
-        trial: failure.clone(),
-        ..Finding::default()
-    };
-    match failure.filter(|_| own.is_empty()) {
-        Some(failure) if session.is_wrong(&failure) => {
-            finding.mistake = if hints { mistakes::name(session)? } else { None };
-            let Shrunk { trial, is_smallest, second } = shrink(session, failure)?;
-            // Shrinking has seen more outputs, and the model must give those too.
-            if finding.mistake.is_some() {
-                finding.mistake = mistakes::name(session)?;
-            }
-            (finding.trial, finding.is_smallest, finding.second) =
-                (Some(trial), Some(is_smallest), second);
-            finding.tendencies = mistakes::tendencies(session);
+    let mut finding = match failure {
+        Some(failure) if own.is_empty() && session.is_wrong(&failure) => {
+            explain_wrong(session, failure, hints)?
         }
         Some(failure)
-            if failure.run.end == End::OutOfTime && failure.board.rows() > ALWAYS_QUICK =>
+            if own.is_empty()
+                && failure.run.end == End::OutOfTime
+                && failure.board.rows() > ALWAYS_QUICK =>
         {
-            finding.growth = slow::growth(session)?;
-            finding.probe =
-                if hints { slow::missing_split(session, &failure.board)? } else { None };
-            finding.mistake = finding.probe.map(|_| NO_COLOUR_SPLIT);
+            explain_slow(session, failure, hints)?
         }
-        _ => {}
-    }
+        trial => Finding { trial, ..Finding::default() },
+    };
 
     let trials = session.trials();
     let extra = trials
         .iter()
         .find(|trial| trial.run.end == End::Normal && has_extra(&trial.run.output))
         .cloned();
-    finding.outcome = match (finding.trial.as_ref().map(|trial| &trial.run.end), extra.is_some()) {
+    let outcome = match (finding.trial.as_ref().map(|trial| &trial.run.end), extra.is_some()) {
         (None, false) => Outcome::Accepted,
         (None, true) | (Some(End::Flooded), _) => Outcome::ExtraOutput,
         (Some(End::Normal), _) => Outcome::WrongAnswer,
@@ -112,7 +85,56 @@ pub fn examine(session: &mut Session<'_>, own: &[Board], hints: bool) -> io::Res
             finding.trial = extra.or_else(|| trials.into_iter().max_by_key(|trial| trial.run.time))
         }
     }
-    Ok(finding)
+    Ok(Finding { outcome, reading: session.reading, boards: all.len(), ..finding })
+}
+
+/// A failure, if there is one. The `opening` boards are run whatever their answers, since they show
+/// where the answer stands in the output.
+fn search(
+    session: &mut Session<'_>,
+    opening: &[Board],
+    all: &[Board],
+    slowest: &[Board],
+) -> io::Result<Option<Trial>> {
+    let quick = session.patience;
+    let stopped = first_failure(session, opening, &[], |_, trial| match trial.run.end {
+        End::Crashed(_) => trial.run.time < quick,
+        ref end => *end == End::Normal,
+    })?;
+    let trials = session.trials();
+    session.reading = Reading::best_for(&trials);
+    let failures = trials.into_iter().filter(|trial| session.is_wrong(trial)).chain(stopped);
+    match failures.min_by_key(|trial| boards::size(&trial.board)) {
+        None => first_failure(session, all, slowest, Session::is_right),
+        smallest => Ok(smallest),
+    }
+}
+
+fn explain_wrong(session: &Session<'_>, failure: Trial, hints: bool) -> io::Result<Finding> {
+    if hints {
+        mistakes::gather_evidence(session)?;
+    }
+    let Shrunk { trial, is_smallest, second } = shrink(session, failure)?;
+    Ok(Finding {
+        trial: Some(trial),
+        is_smallest: Some(is_smallest),
+        second,
+        mistake: mistakes::name(session).filter(|_| hints),
+        tendencies: mistakes::tendencies(session),
+        ..Finding::default()
+    })
+}
+
+fn explain_slow(session: &Session<'_>, failure: Trial, hints: bool) -> io::Result<Finding> {
+    let growth = slow::growth(session)?;
+    let probe = if hints { slow::missing_split(session, &failure.board)? } else { None };
+    Ok(Finding {
+        trial: Some(failure),
+        growth,
+        probe,
+        mistake: probe.map(|_| NO_COLOUR_SPLIT),
+        ..Finding::default()
+    })
 }
 
 /// Even the plainest search is done at once with a board of this side. A program that is not
@@ -136,10 +158,12 @@ fn first_failure<'a>(
             if trial.board.rows() > ALWAYS_QUICK { std::mem::take(&mut slowest) } else { &[] };
         for board in first.iter().chain((!first.contains(&trial.board)).then_some(&trial.board)) {
             let alone = session.run(board, session.limit)?;
+            if alone.run.end != End::OutOfTime {
+                session.patience = session.patience.max(2 * alone.run.time).min(session.limit);
+            }
             if !passes(session, &alone) {
                 return Ok(Some(alone));
             }
-            session.patience = session.patience.max(2 * alone.run.time).min(session.limit);
         }
     }
     Ok(None)

@@ -6,6 +6,7 @@
 use std::io;
 
 use super::boards::{self, only};
+use super::examine::ALWAYS_QUICK;
 use super::run::End;
 use super::session::{Session, Trial};
 use crate::text::Language;
@@ -93,30 +94,50 @@ fn closed_are_walls(board: &Board) -> usize {
         .map_or(0, |walled| crate::solve(&walled).answer())
 }
 
-/// The mistake that fits, if just one does after more boards have had their chance to refute it.
-pub fn name(session: &Session<'_>) -> io::Result<Option<Mistake>> {
-    let fits = |model: Model, trial: &Trial| match trial.run.end {
+fn fits(session: &Session<'_>, model: Model, trial: &Trial) -> bool {
+    match trial.run.end {
         End::Normal => session.printed(trial) == Some(model(&trial.board) as i64),
-        End::Crashed(_) => false,
-        // It was stopped, and has no output to compare.
-        _ => true,
-    };
-    let fitting = || -> Vec<&(Model, Mistake)> {
-        let trials = session.trials();
-        MODELS.iter().filter(|(model, _)| trials.iter().all(|trial| fits(*model, trial))).collect()
-    };
-    let suspects = fitting();
-    if !suspects.is_empty() {
-        let is_no_use = |trial: &Trial| {
-            trial.run.end != End::Normal || !suspects.iter().any(|(model, _)| fits(*model, trial))
-        };
-        session.find(boards::middling().into_iter(), is_no_use)?;
+        // Being slow as well leaves no output to compare; being stuck is a fault of its own.
+        End::OutOfTime => trial.board.rows() > ALWAYS_QUICK,
+        _ => false,
     }
+}
+
+/// The models that give every output so far.
+fn suspects(session: &Session<'_>) -> Vec<(Model, Mistake)> {
+    let trials = session.trials();
+    let fits_all =
+        |&(model, _): &(Model, Mistake)| trials.iter().all(|trial| fits(session, model, trial));
+    MODELS.iter().copied().filter(fits_all).collect()
+}
+
+/// Runs more boards, for as long as a model is left that they could refute.
+pub fn gather_evidence(session: &Session<'_>) -> io::Result<()> {
+    let suspects = suspects(session);
+    let is_no_use = |trial: &Trial| {
+        trial.run.end != End::Normal
+            || !suspects.iter().any(|&(model, _)| fits(session, model, trial))
+    };
+    let middling = boards::middling();
+    if suspects.is_empty() || session.find(middling.iter().cloned(), is_no_use)?.is_some() {
+        return Ok(());
+    }
+    // A model that is nearly always right claims as much of the program, on large boards too.
+    let is_right =
+        |model: Model| middling.iter().all(|board| model(board) == crate::solve(board).answer());
+    if suspects.iter().any(|&(model, _)| is_right(model)) {
+        session.find(boards::large().into_iter(), is_no_use)?;
+    }
+    Ok(())
+}
+
+/// The mistake that fits, if just one does, and on enough boards.
+pub fn name(session: &Session<'_>) -> Option<Mistake> {
     let outputs = session.trials().iter().filter(|trial| trial.run.end == End::Normal).count();
-    Ok(match fitting()[..] {
-        [&(_, mistake)] if outputs > LEAST_EVIDENCE => Some(mistake),
+    match suspects(session)[..] {
+        [(_, mistake)] if outputs > LEAST_EVIDENCE => Some(mistake),
         _ => None,
-    })
+    }
 }
 
 /// What can be said of the failures without a model.

@@ -77,6 +77,11 @@ pub fn run(args: &Args, say: Language) -> Result<Verdict, Failure> {
         if finding.as_ref().is_none_or(|finding| finding.outcome != Outcome::Accepted) {
             verdict = Verdict::Negative;
         }
+        if let Some(file) = finding.as_ref().and_then(|finding| finding.wanted_file.as_ref())
+            && (is_class || args.json || args.csv)
+        {
+            super::report::note(&format!("{shown}: {}", report::file_advice(file, say)), say);
+        }
         let row = Row::new(name, finding.as_ref());
         let text = match &finding {
             _ if args.json => row.json(),
@@ -152,7 +157,8 @@ fn judge(
             .iter()
             .all(|other| (&other.run.end, &other.run.output) == (&first.run.end, &first.run.output))
     {
-        finding.wanted_file = program.wanted_file(&first.run);
+        let telling = others.last().unwrap_or(first);
+        finding.wanted_file = program.wanted_file(&telling.board, &telling.run).map_err(cannot)?;
     }
     Ok(finding)
 }

@@ -7,7 +7,7 @@ use anstyle::AnsiColor;
 use super::boards::LONGEST_SIDE;
 use super::examine::{ALWAYS_QUICK, Finding, Outcome};
 use super::mistakes::{LEAST_EVIDENCE, Tendency};
-use super::run::{End, Limits, Tongue};
+use super::run::{End, Limits, Tongue, is_absolute};
 use super::session::Trial;
 use crate::cli::picture::{self, Picture, terminal};
 use crate::cli::prose::{self, BOLD, indent, paragraph};
@@ -198,13 +198,7 @@ impl Report<'_> {
     fn advice(&self) -> Vec<String> {
         let (finding, say) = (self.finding, self.say);
         if let Some(file) = &finding.wanted_file {
-            let file = printable(file);
-            let is_absolute = std::path::Path::new(&file).has_root();
-            return vec![if is_absolute {
-                say.reads_an_absolute_path(file)
-            } else {
-                say.reads_a_file(&file, quoted_for_a_shell(&file))
-            }];
+            return vec![file_advice(file, say)];
         }
         let mut advice = Vec::new();
         if let Some(mistake) = finding.mistake {
@@ -234,6 +228,15 @@ impl Report<'_> {
         advice.extend((!finding.growth.is_empty()).then(|| say.see_explain()));
         advice.extend(finding.is_smallest.map(|_| say.rerun()));
         advice
+    }
+}
+
+pub fn file_advice(file: &str, say: Language) -> String {
+    let file = printable(file);
+    if is_absolute(&file) {
+        say.reads_an_absolute_path(file)
+    } else {
+        say.reads_a_file(&file, quoted_for_a_shell(&file))
     }
 }
 

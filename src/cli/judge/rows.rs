@@ -20,6 +20,9 @@ pub struct Row<'a> {
     mistake: Option<&'static str>,
     #[serde(skip)]
     outcome: Option<Outcome>,
+    /// The answer in `printed`.
+    #[serde(skip)]
+    number: Option<i64>,
 }
 
 pub const CSV_HEADER: &str = "program,verdict,board,expected,printed,mistake\n";
@@ -52,6 +55,7 @@ impl<'a> Row<'a> {
             }),
             mistake: finding.mistake.map(|mistake| mistake.name),
             outcome: Some(finding.outcome),
+            number: output.and_then(|text| finding.reading.answer(text)),
         }
     }
 
@@ -82,7 +86,7 @@ impl<'a> Row<'a> {
                 let rows = rows.trim_end().replace(' ', "").replace('\n', "/");
                 if rows.len() <= LONGEST_BOARD { rows } else { format!("{side} x {side}") }
             });
-        let last_line = self.printed.as_ref().and_then(|text| text.lines().last());
+
         table_line(
             [
                 printable(self.program),
@@ -90,7 +94,7 @@ impl<'a> Row<'a> {
                     .map_or_else(|| say.not_judged(), |outcome| report::outcome(outcome, say)),
                 board.unwrap_or_default(),
                 self.expected.map(|answer| answer.to_string()).unwrap_or_default(),
-                printable(last_line.unwrap_or_default()).chars().take(7).collect(),
+                self.number.map(|number| number.to_string()).unwrap_or_default(),
                 self.mistake.unwrap_or_default().to_owned(),
             ],
             width,

@@ -17,6 +17,9 @@ const QUICK: Duration = Duration::from_millis(1500);
 /// A failure past side 3 is harder to read, and worth so many runs more.
 const RUNS_FOR_A_LARGE_BOARD: usize = 500;
 
+/// However slow the program, the search ends after this.
+const LONGEST: Duration = Duration::from_secs(30);
+
 pub struct Shrunk {
     pub trial: Trial,
     /// Whether every smaller board was tried, and passed.
@@ -28,8 +31,8 @@ pub struct Shrunk {
 pub fn shrink(session: &Session<'_>, failure: Trial) -> io::Result<Shrunk> {
     let (start, runs) = (Instant::now(), session.runs() + RUNS_PER_CORE * session.threads);
     let may_go_on = |side: usize| {
-        session.runs() < runs + if side > 3 { RUNS_FOR_A_LARGE_BOARD } else { 0 }
-            || start.elapsed() < QUICK
+        let most = runs + if side > 3 { RUNS_FOR_A_LARGE_BOARD } else { 0 };
+        start.elapsed() < if session.runs() < most { LONGEST } else { QUICK }
     };
     let is_wrong = |trial: &Trial| session.is_wrong(trial);
     let known = |least_side: usize| {
@@ -71,7 +74,7 @@ pub fn shrink(session: &Session<'_>, failure: Trial) -> io::Result<Shrunk> {
 /// Smaller boards like this one, the boldest edits first.
 fn edits(board: &Board) -> Vec<Board> {
     let (side, open): (usize, Vec<Square>) = (board.rows(), board.open_squares().collect());
-    let mut edits = vec![slide_together(&open)];
+    let mut edits = vec![square_board(1, |_| false), slide_together(&open)];
     if side > 1 {
         // Without one row and one column: first those at the edges, then empty ones.
         let is_empty =

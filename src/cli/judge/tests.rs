@@ -74,7 +74,15 @@ fn a_right_program_is_accepted_after_every_board() {
 
 #[test]
 fn logic_is_judged_wherever_the_answer_stands_among_other_text() {
-    for form in ["depth 3\nbest: @", "@ (12 ms)", "@\ntook 12 ms", "light 4 dark 3 total @."] {
+    for form in [
+        "depth 3\nbest: @",
+        "@ (12 ms)",
+        "@\ntook 12 ms",
+        "light 4 dark 3 total @.",
+        "3\n@\ncalls 5",
+        "solving...@",
+        "-----@",
+    ] {
         let speak = |number: usize| prints(form.replace('@', &number.to_string()));
         assert_eq!(judge(|board| speak(answer(board))).outcome, Outcome::ExtraOutput, "{form}");
         let wrong = judge(|board| speak(board.open_squares().count()));
@@ -110,6 +118,25 @@ fn a_program_that_only_mostly_agrees_with_a_model_is_not_named() {
     };
     let finding = judge(no_attacks_but_on_some);
     assert_eq!((mistake(&finding), &finding.tendencies[..]), (None, &[Tendency::TooHigh][..]));
+}
+
+#[test]
+fn a_second_fault_keeps_the_first_from_being_named() {
+    let also_low = judge(|board| prints(answer(board).min(2 * board.rows() - 2).min(17)));
+    assert_eq!((also_low.outcome, mistake(&also_low)), (Outcome::WrongAnswer, None));
+    let also_stuck = judge(|board| Run {
+        time: LIMIT * 2 * u32::from(board.rows() == 1),
+        ..prints(board.open_squares().count())
+    });
+    assert_eq!((also_stuck.outcome, mistake(&also_stuck)), (Outcome::TimeLimit, None));
+}
+
+#[test]
+fn a_slow_crash_is_reported_after_few_runs() {
+    let (finding, runs) =
+        judge_on(&[], |_| Run { end: End::Crashed(String::new()), time: LIMIT / 2, ..prints("") });
+    assert_eq!((finding.outcome, size(board_of(&finding))), (Outcome::RuntimeError, (1, 0)));
+    assert!(runs < 10, "{runs}");
 }
 
 #[test]

@@ -86,6 +86,10 @@ pub struct Builder<'a> {
     pub file: String,
 }
 
+const HEADERS: &str = "algorithm array bitset cassert cctype climits cmath cstdint cstdio cstdlib cstring deque \
+    functional iomanip iostream list map numeric queue set sstream stack string tuple unordered_map \
+    unordered_set utility vector";
+
 type Words = Vec<OsString>;
 
 fn words<const N: usize>(words: [&dyn AsRef<OsStr>; N]) -> Words {
@@ -100,6 +104,9 @@ impl Builder<'_> {
         };
         // The contest site defines these, and programs test them before opening a file.
         let like_the_site = "-O2 -w -DONLINE_JUDGE -DBOJ";
+        // On Windows the stack's size is fixed in the program.
+        let like_the_site =
+            &(like_the_site.to_owned() + if cfg!(windows) { " -Wl,--stack,268435456" } else { "" });
         match tongue {
             Tongue::Rust => self.compile(
                 "main.rs",
@@ -112,11 +119,16 @@ impl Builder<'_> {
                 &build(&[like_the_site, "-std=gnu11 main.c -lm"]),
             )?,
             _ => {
+                // For compilers that lack this header of GCC's, such as Apple's.
+                fs::create_dir_all(self.folder.join("spare/bits"))?;
+                let includes =
+                    HEADERS.split_whitespace().flat_map(|header| ["#include <", header, ">\n"]);
+                fs::write(self.folder.join("spare/bits/stdc++.h"), includes.collect::<String>())?;
                 let mut compile = |standard| {
                     self.compile(
                         "main.cpp",
                         &["g++", "clang++", "c++"],
-                        &build(&[like_the_site, standard, "main.cpp"]),
+                        &build(&[like_the_site, standard, "-idirafter spare main.cpp"]),
                     )
                 };
                 compile("-std=gnu++17")
@@ -153,7 +165,7 @@ impl Builder<'_> {
     pub fn javascript(&mut self, is_module: bool) -> Result<Words, Problem> {
         let file = if is_module { "main.mjs" } else { "main.js" };
         self.compile(file, &["node"], &format!("--check {file}"))?;
-        Ok(words([&"node", &self.folder.join(file)]))
+        Ok(words([&"node", &file]))
     }
 
     /// With the user's `interpreter`, or else the first that works.
@@ -177,7 +189,7 @@ impl Builder<'_> {
             )?;
             check.map_or(Ok(()), compiled)?;
             let tongue = if kind == "pypy" { Tongue::PyPy } else { Tongue::Python };
-            return Ok(([python, words([&self.folder.join("main.py")])].concat(), tongue));
+            return Ok(([python, words([&"main.py"])].concat(), tongue));
         }
         Err(Problem::Missing(candidates[0][0].to_string_lossy().into_owned()))
     }
@@ -193,7 +205,9 @@ impl Builder<'_> {
         for compiler in compilers {
             let command: Words =
                 [*compiler].into_iter().chain(arguments.split(' ')).map(OsString::from).collect();
-            if let Some(run) = self.tool(&command, self.folder)? {
+            // macOS has a stand-in for `javac` that only says this.
+            let is_real = |run: &Run| !run.errors.contains("Unable to locate a Java Runtime");
+            if let Some(run) = self.tool(&command, self.folder)?.filter(is_real) {
                 return compiled(run);
             }
         }

@@ -11,6 +11,7 @@ use std::time::Duration;
 
 pub use build::{Problem, Tongue};
 pub use program::{Options, Program};
+pub use source::is_absolute;
 
 use crate::Board;
 

@@ -97,53 +97,78 @@ impl<'a> Program<'a> {
                 limits: options.limits(Some(tongue)),
                 ..program
             }),
-            Err(Problem::DoesNotCompile(message)) => {
-                Err(Problem::DoesNotCompile(program.in_users_terms(&message)))
-            }
+            Err(Problem::DoesNotCompile(message)) => Err(Problem::DoesNotCompile(
+                program.in_users_terms(&message, program.scratch.path()),
+            )),
             Err(problem) => Err(problem),
         }
     }
 
-    /// The file that the program seems to want, by its error output or its source.
-    pub fn wanted_file(&self, run: &Run) -> Option<String> {
-        let in_source = || source::input_file_in(&self.source.as_ref()?.text);
-        let wanted = source::input_file_in(&run.errors).or_else(in_source)?.replace("\\\\", "\\");
-        self.options.input_file.is_none().then_some(wanted)
+    /// The file that the program wants, given a run without it: one that its errors name, or one in
+    /// its source whose presence changes what it does.
+    pub fn wanted_file(&self, board: &Board, without: &Run) -> io::Result<Option<String>> {
+        let is_about_a_file = |line: &&str| line.to_lowercase().contains("no such file");
+        if let Some(name) =
+            without.errors.lines().filter(is_about_a_file).find_map(source::input_file_in)
+        {
+            return Ok(Some(name));
+        }
+        let Some(name) =
+            self.source.as_ref().and_then(|source| source::input_file_in(&source.text))
+        else {
+            return Ok(None);
+        };
+        // As in `__dirname + "/input.txt"`.
+        let relative = name.strip_prefix('/').filter(|rest| !rest.contains('/')).unwrap_or(&name);
+        if source::is_absolute(relative) {
+            return Ok(Some(name));
+        }
+        let with = self.run_with(
+            board,
+            Duration::from_secs(1).max(2 * without.time),
+            Some(Path::new(relative)),
+        )?;
+        Ok(((with.end, &with.output) != (without.end.clone(), &without.output))
+            .then(|| relative.to_owned()))
     }
 
-    /// A message that names the user's file in place of our copy.
-    fn in_users_terms(&self, message: &str) -> String {
+    /// A message that names the user's file in place of our copy in `folder`.
+    fn in_users_terms(&self, message: &str, folder: &Path) -> String {
         let Some(Source { copy, name, .. }) = &self.source else { return message.to_owned() };
-        message
-            .replace(&*self.scratch.path().join(copy).to_string_lossy(), copy)
-            .replace(copy, name)
+        message.replace(&*folder.join("").to_string_lossy(), "").replace(copy, name)
     }
-}
 
-impl Runner for Program<'_> {
-    fn run(&self, board: &Board, time: Duration) -> io::Result<Run> {
+    fn run_with(&self, board: &Board, time: Duration, file: Option<&Path>) -> io::Result<Run> {
         // A folder for each run keeps runs side by side, and one after another, apart.
         let folder = tempfile::tempdir_in(&self.scratch)?;
         let (input, text) = (folder.path().join("stdin"), board.to_string());
         fs::write(&input, &text)?;
 
+        // Deep enough that a path such as `../input.txt` stays inside.
+        let ups = file
+            .iter()
+            .flat_map(|file| file.components())
+            .filter(|&part| part == Component::ParentDir)
+            .count();
+        let place = folder.path().join(PathBuf::from_iter(vec!["work"; ups + 1]));
         let mut command = build::command(&self.command);
-        let file = self.options.input_file.as_deref();
         if self.source.is_some() || file.is_some() {
-            // Deep enough that a path such as `../input.txt` stays inside.
-            let ups = file
-                .iter()
-                .flat_map(|file| file.components())
-                .filter(|&part| part == Component::ParentDir)
-                .count();
-            let place = folder.path().join(PathBuf::from_iter(vec!["work"; ups + 1]));
             fs::create_dir_all(&place)?;
-            if let Some(file) = file.map(|file| place.join(file)) {
-                fs::create_dir_all(file.parent().unwrap_or(&place))?;
-                fs::write(file, &text)?;
-            }
-            command.current_dir(place);
+            command.current_dir(&place);
         }
+        if let Some(file) = file.map(|file| place.join(file)) {
+            fs::create_dir_all(file.parent().unwrap_or(&place))?;
+            fs::write(file, &text)?;
+        }
+        // A script runs from there too, since some look for their input beside themselves.
+        if let Some(Source { copy, .. }) = self
+            .source
+            .as_ref()
+            .filter(|source| self.command.last() == Some(&(&source.copy).into()))
+        {
+            fs::copy(self.scratch.path().join(copy), place.join(copy))?;
+        }
+
         let run = process::run(
             &mut command,
             File::open(input)?.into(),
@@ -153,6 +178,12 @@ impl Runner for Program<'_> {
         let run = run.map_err(|error| {
             io::Error::new(error.kind(), format!("{}: {error}", self.command[0].display()))
         })?;
-        Ok(Run { errors: self.in_users_terms(&run.errors), ..run })
+        Ok(Run { errors: self.in_users_terms(&run.errors, &place), ..run })
+    }
+}
+
+impl Runner for Program<'_> {
+    fn run(&self, board: &Board, time: Duration) -> io::Result<Run> {
+        self.run_with(board, time, self.options.input_file.as_deref())
     }
 }

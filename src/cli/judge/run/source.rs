@@ -21,11 +21,18 @@ pub fn without_coding_line(source: &str) -> String {
 }
 
 /// The first quoted name of what may be an input file, outside comment lines.
-pub fn input_file_in(text: &str) -> Option<&str> {
+pub fn input_file_in(text: &str) -> Option<String> {
     let code = text
         .lines()
         .filter(|line| !["#", "//"].iter().any(|mark| line.trim_start().starts_with(mark)));
     let mut quoted = code.flat_map(|line| line.split(['"', '\'', '`']).skip(1).step_by(2));
-    quoted
-        .find(|name| (name.ends_with(".txt") || name.ends_with(".in")) && !name.contains("output"))
+    let name = quoted.find(|name| {
+        (name.ends_with(".txt") || name.ends_with(".in")) && !name.contains("output")
+    })?;
+    Some(name.replace("\\\\", "\\"))
+}
+
+/// Whether a path starts from a root or a drive, on any system.
+pub fn is_absolute(path: &str) -> bool {
+    path.starts_with(['/', '\\']) || path.contains(':')
 }
