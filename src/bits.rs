@@ -22,13 +22,6 @@ pub fn clear(words: &mut [u64], index: usize) {
     words[index / 64] &= !(1 << (index % 64));
 }
 
-/// The 64 bits from `index` on. Bits past the end are clear.
-#[inline(always)]
-pub fn word_at(words: &[u64], index: usize) -> u64 {
-    let word = |at: usize| u128::from(words.get(at).copied().unwrap_or(0));
-    ((word(index / 64 + 1) << 64 | word(index / 64)) >> (index % 64)) as u64
-}
-
 /// Writes 64 bits from `index` on. Earlier bits stay; later ones may not.
 #[inline(always)]
 pub fn append(words: &mut [u64], index: usize, word: u64) {

@@ -21,30 +21,38 @@ pub struct Graph {
 impl Graph {
     /// The graph of the open squares of one colour, or of both.
     pub fn new(board: &Board, colour: Option<Colour>) -> Self {
-        const EVEN_COLUMNS: u64 = 0x5555_5555_5555_5555;
+        const EVERY_OTHER: u64 = 0x5555_5555_5555_5555;
 
         let (rows, columns) = (board.rows(), board.columns());
         let mut falling = Numbering::new(rows + columns);
         let mut rising = Numbering::new(rows + columns);
         let mut edges = Vec::new();
-        for row in 0..rows {
-            let wanted = match colour {
-                None => !0,
-                Some(colour) if colour == Square::new(row, 0).colour() => EVEN_COLUMNS,
-                Some(_) => !EVEN_COLUMNS,
-            };
-            for first in (0..columns).step_by(64) {
-                let wanted = wanted & bits::low(columns - first);
-                let index = board.index(Square::new(row, first));
-                let lines = |bit: usize| (first + bit + rows - 1 - row, first + bit + row);
-                for (down, up) in
-                    bits::ones(bits::word_at(board.open_bits(), index) & wanted).map(lines)
-                {
+        let mut row = 0;
+        for (at, &open) in board.open_bits().iter().enumerate() {
+            let walls = board.wall_bits().get(at).copied().unwrap_or(0);
+            let mut left = open | walls;
+            // A word may hold the ends of several rows.
+            while let Some(first) = bits::ones(left).next() {
+                if 64 * at + first >= (row + 1) * columns {
+                    row = (64 * at + first) / columns;
+                }
+                let in_row = left & bits::low((row + 1) * columns - 64 * at);
+                left ^= in_row;
+
+                let column = |bit: usize| 64 * at + bit - row * columns;
+                let lines = |bit: usize| (column(bit) + rows - 1 - row, column(bit) + row);
+                let wanted = in_row
+                    & match colour {
+                        None => !0,
+                        Some(colour) if colour == Square::new(row, column(first)).colour() => {
+                            EVERY_OTHER << first
+                        }
+                        Some(_) => !(EVERY_OTHER << first),
+                    };
+                for (down, up) in bits::ones(open & wanted).map(lines) {
                     edges.push((falling.node_on(down), rising.node_on(up)));
                 }
-                for (down, up) in
-                    bits::ones(bits::word_at(board.wall_bits(), index) & wanted).map(lines)
-                {
+                for (down, up) in bits::ones(walls & wanted).map(lines) {
                     falling.current[down] = None;
                     rising.current[up] = None;
                 }

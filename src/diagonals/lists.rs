@@ -72,7 +72,12 @@ impl Side {
     /// The diagonals that cross this one on an open square, in the order of the edges.
     #[inline]
     pub fn crossings(&self, node: usize) -> impl Iterator<Item = usize> {
-        let list = self.starts[node] as usize..self.starts[node + 1] as usize;
-        self.crossings[list].iter().map(|&crossing| crossing as usize)
+        self.list(node).iter().map(|&crossing| crossing as usize)
+    }
+
+    /// [`Self::crossings`] as they lie in memory.
+    #[inline]
+    pub fn list(&self, node: usize) -> &[u32] {
+        &self.crossings[self.starts[node] as usize..self.starts[node + 1] as usize]
     }
 }

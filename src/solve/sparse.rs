@@ -12,8 +12,11 @@ use crate::diagonals::{Lists, Side};
 
 const NEVER: u32 = u32::MAX;
 
+/// A list is touched so many turns before it is needed, which brings it into the cache.
+const AHEAD: usize = 8;
+
 /// Labels are made exact after one push for every so many diagonals.
-const DIAGONALS_PER_PUSH: usize = 2;
+const DIAGONALS_PER_PUSH: usize = 4;
 
 pub fn largest_matching(graph: &Lists) -> Matching {
     let mut matching = greedy(graph);
@@ -42,10 +45,18 @@ pub fn enlarge(graph: &Lists, matching: &mut Matching) {
 /// Diagonals with the least choice go first, and take the free crossing that fewest others want.
 fn greedy(graph: &Lists) -> Matching {
     let mut matching = Matching::none_on(graph);
+    // The open squares of each rising diagonal, until it is taken.
+    let mut demand: Vec<u32> =
+        (0..graph.rising.len()).map(|rising| graph.rising.squares(rising) as u32).collect();
     for falling in fewest_squares_first(&graph.falling) {
-        let crossings = graph.falling.crossings(falling as usize);
-        let free = crossings.filter(|&rising| matching.of_rising(rising).is_none());
-        if let Some(rising) = free.min_by_key(|&rising| graph.rising.squares(rising)) {
+        // With both in one number, finding the least needs no branch.
+        let offers = graph
+            .falling
+            .crossings(falling as usize)
+            .map(|rising| u64::from(demand[rising]) << 32 | rising as u64);
+        let rising = offers.fold(u64::MAX, u64::min) as u32 as usize;
+        if demand.get(rising).is_some_and(|&demand| demand != NEVER) {
+            demand[rising] = NEVER;
             matching.place(falling as usize, rising);
         }
     }
@@ -67,32 +78,47 @@ fn fewest_squares_first(side: &Side) -> impl Iterator<Item = u32> {
 #[derive(Default)]
 struct Labels {
     of_rising: Vec<u32>,
-    queue: Vec<u32>,
+    // Scratch space, by falling diagonal.
+    seen: Vec<bool>,
+    found: Vec<u32>,
 }
 
 impl Labels {
-    /// Searches back from the free rising diagonals.
+    /// Searches back from the free rising diagonals, a label at a time.
     fn make_exact(&mut self, graph: &Lists, matching: &Matching) {
-        let Self { of_rising: labels, queue } = self;
+        let Self { of_rising: labels, seen, found } = self;
         labels.clear();
         labels.resize(graph.rising.len(), NEVER);
-        queue.clear();
-        for free in (0..labels.len()).filter(|&rising| matching.of_rising(rising).is_none()) {
-            labels[free] = 0;
-            queue.push(free as u32);
-        }
-        let mut done = 0;
-        while let Some(&rising) = queue.get(done) {
-            done += 1;
-            let label = labels[rising as usize] + 1;
-            for falling in graph.rising.crossings(rising as usize) {
-                if let Some(next) = matching.of_falling(falling)
-                    && labels[next] == NEVER
-                {
-                    labels[next] = label;
-                    queue.push(next as u32);
+        seen.clear();
+        seen.resize(graph.falling.len(), false);
+        found.resize(graph.falling.len() + 1, 0);
+
+        let mut layer: Vec<usize> =
+            (0..labels.len()).filter(|&rising| matching.of_rising(rising).is_none()).collect();
+        let mut lists = Vec::new();
+        for label in 0.. {
+            if layer.is_empty() {
+                return;
+            }
+            // Looking all the lists up first lets those reads from memory overlap.
+            lists.clear();
+            lists.extend(layer.iter().map(|&rising| {
+                labels[rising] = label;
+                graph.rising.list(rising)
+            }));
+            // Whether a diagonal is new is a coin toss, so it is written down anyway, with no branch.
+            let mut count = 0;
+            for (at, list) in lists.iter().enumerate() {
+                std::hint::black_box(lists.get(at + AHEAD).and_then(|list| list.first().copied()));
+                for &falling in *list {
+                    found[count] = falling;
+                    count += usize::from(!std::mem::replace(&mut seen[falling as usize], true));
                 }
             }
+            layer.clear();
+            layer.extend(
+                found[..count].iter().filter_map(|&falling| matching.of_falling(falling as usize)),
+            );
         }
     }
 
