@@ -27,8 +27,40 @@ pub fn make(family: &str, side: usize) -> Specimen {
         "chain" => {
             Specimen { board: embed(side, |i, j| j == i || j == i + 1), answer: Some(2 * half) }
         }
+        "three-percent" => random(0.03, 0.0),
+        "triangle" => planted(side, |i, j| j < i && noise(i, j, 0.05)),
+        "band" => planted(side, |i, j| j < i && i < j + 300 && noise(i, j, 0.5)),
+        "blocks" => {
+            planted(side, |i, j| (j / 50 == i / 50 || j / 50 + 1 == i / 50) && noise(i, j, 0.9))
+        }
+        "crowd" => Specimen {
+            board: embed(side, |i, j| (i < half / 10 || j < half / 10) && noise(i, j, 0.5)),
+            answer: None,
+        },
+        "island" => planted(side, |i, j| {
+            if i < half / 2 { j < half / 2 } else { j + 1 == i || noise(i, j, 2.0 / half as f64) }
+        }),
+        "decoy" => planted(side, |i, j| {
+            j + 1 == i || j < i.min(half / 2) && noise(i, j, 0.3) && i % 2 == 0
+        }),
+        "ribbon" => {
+            Specimen { board: self::random(side / 100, side * 100, 0.5, 0.0), answer: None }
+        }
+        "thread" => {
+            Specimen { board: self::random(side / 2500, side * 2500, 0.5, 0.0), answer: None }
+        }
         _ => panic!("no family is called {family}"),
     }
+}
+
+/// A graph with an edge from each node to its like, which are a best placement, and `more`.
+fn planted(side: usize, more: impl Fn(usize, usize) -> bool) -> Specimen {
+    Specimen { board: embed(side, |i, j| i == j || more(i, j)), answer: Some(side / 2 * 2) }
+}
+
+/// True for a share `chance` of all pairs, alike in both colours.
+fn noise(i: usize, j: usize, chance: f64) -> bool {
+    Dice(Pcg64Mcg::seed_from_u64((i << 32 | j) as u64)).happens(chance)
 }
 
 struct Dice(Pcg64Mcg);

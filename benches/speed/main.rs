@@ -12,6 +12,8 @@ mod workshop;
 
 const TABLES: &[(&str, fn())] = &[
     ("large", solving::large),
+    ("hard", solving::hard),
+    ("growth", solving::growth),
     ("peers", solving::peers),
     ("contest", solving::contest),
     ("counts", counting::counts),

@@ -7,20 +7,96 @@ use crate::measure::{Job, side_by_side};
 use crate::workshop::{self, BISHOPS};
 use crate::{header, met};
 
+const SIDE: usize = 10_000;
+
 pub fn large() {
-    const SIDE: usize = 10_000;
-    header("10,000 × 10,000", &["bishops", "`wc -l`", "Ratio", "Memory", "At most 4 × and 64 MB"]);
+    header(
+        "10,000 × 10,000",
+        &[
+            "bishops",
+            "`wc -l`",
+            "Ratio",
+            "At most 2 ×",
+            "Memory",
+            "Piped",
+            "`cat \\| wc -l`",
+            "Ratio",
+            "At most 2 ×",
+        ],
+    );
     for family in ["full", "half", "percent", "sparse", "disc", "staircase", "chain"] {
         let (file, answer) = workshop::prepare(family, SIDE);
         let mut ours = Job::new(BISHOPS, &[&file], answer);
-        let [time, floor] =
-            side_by_side(21, [&mut ours, &mut Job::new("wc", &[&"-l", &file], SIDE + 1)]);
-        let (ratio, memory) = (time / floor, ours.megabytes());
-        let verdict = met(ratio <= 4.0 && memory <= 64.0);
+        let direct = side_by_side(21, [&mut ours, &mut Job::new("wc", &[&"-l", &file], SIDE + 1)]);
+        let mut piped = Job::new("sh", &[&"-c", &r#"cat "$0" | "$1""#, &file, &BISHOPS], answer);
+        let piped = side_by_side(
+            7,
+            [&mut piped, &mut Job::new("sh", &[&"-c", &r#"cat "$0" | wc -l"#, &file], SIDE + 1)],
+        );
         println!(
-            "| {family} | {:.1} ms | {:.1} ms | {ratio:.2} × | {memory:.0} MB | {verdict} |",
-            time * 1e3,
-            floor * 1e3
+            "| {family} | {} | {:.0} MB | {} |",
+            against(direct, 2.0),
+            ours.megabytes(),
+            against(piped, 2.0)
+        );
+    }
+}
+
+/// Boards that were made to defeat the matcher.
+pub fn hard() {
+    header("10⁸ squares", &["bishops", "`wc -l`", "Ratio", "At most 4 ×", "Memory"]);
+    for (family, rows) in [
+        ("three-percent", SIDE),
+        ("triangle", SIDE),
+        ("band", SIDE),
+        ("blocks", SIDE),
+        ("crowd", SIDE),
+        ("island", SIDE),
+        ("decoy", SIDE),
+        ("ribbon", 100),
+        ("thread", 4),
+    ] {
+        let (file, answer) = workshop::prepare(family, SIDE);
+        let mut ours = Job::new(BISHOPS, &[&file], answer);
+        let rounds = if rows == SIDE { 11 } else { 1 };
+        let times =
+            side_by_side(rounds, [&mut ours, &mut Job::new("wc", &[&"-l", &file], rows + 1)]);
+        println!("| {family} | {} | {:.0} MB |", against(times, 4.0), ours.megabytes());
+    }
+}
+
+fn against([time, floor]: [f64; 2], most: f64) -> String {
+    format!(
+        "{:.0} ms | {:.0} ms | {:.1} × | {}",
+        time * 1e3,
+        floor * 1e3,
+        time / floor,
+        met(time / floor <= most)
+    )
+}
+
+/// Ten times the squares.
+pub fn growth() {
+    header(
+        "Ten times the squares",
+        &["Sides", "Time", "Ratio", "Memory", "Ratio", "Target", "Met"],
+    );
+    for (family, sides, most) in
+        [("half", [SIDE, 31_622], 15.0), ("walls-10", [2_000, 6_325], 25.0)]
+    {
+        let [(short, little), (long, much)] = sides.map(|side| {
+            let (file, answer) = workshop::prepare(family, side);
+            let mut ours = Job::new(BISHOPS, &[&file], answer);
+            (side_by_side(3, [&mut ours])[0], ours.megabytes())
+        });
+        let (slower, larger) = (long / short, much / little);
+        println!(
+            "| {family} | {}, {} | {:.0}, {:.0} ms | {slower:.1} × | {little:.0}, {much:.0} MB | {larger:.1} × | {most} ×, 12 × | {} |",
+            sides[0],
+            sides[1],
+            short * 1e3,
+            long * 1e3,
+            met(slower <= most && larger <= 12.0),
         );
     }
 }
@@ -32,9 +108,17 @@ pub fn peers() {
     let python = workshop::python();
     header(
         "2,000 × 2,000",
-        &["bishops", "igraph", "SciPy", "Lead over the faster", "Faster than both"],
+        &["bishops", "igraph", "SciPy", "Lead over the faster", "Target", "Met"],
     );
-    for family in ["full", "half", "disc", "staircase", "walls-1", "walls-10", "walls-30"] {
+    for (family, least) in [
+        ("full", 1.0),
+        ("half", 1.0),
+        ("disc", 1.0),
+        ("staircase", 1.0),
+        ("walls-1", 3.0),
+        ("walls-10", 6.0),
+        ("walls-30", 6.0),
+    ] {
         let (file, answer) = workshop::prepare(family, 2_000);
         let [time] = side_by_side(11, [&mut Job::new(BISHOPS, &[&file], answer)]);
         let peers = ["igraph", "scipy"].map(|peer| time_matching(&python, peer, &file, answer));
@@ -44,9 +128,9 @@ pub fn peers() {
             None => format!("over {PATIENCE} s"),
         });
         println!(
-            "| {family} | {:.1} ms | {igraph} | {scipy} | {lead:.1} × | {} |",
+            "| {family} | {:.1} ms | {igraph} | {scipy} | {lead:.1} × | at least {least} × | {} |",
             time * 1e3,
-            met(lead > 1.0)
+            met(lead >= least)
         );
     }
 }
