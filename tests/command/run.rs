@@ -68,7 +68,7 @@ pub fn is_installed(tool: &str) -> bool {
     if !found {
         assert!(std::env::var_os("BISHOPS_SKIP_NOTHING").is_none(), "{tool} is not installed");
         let test = std::thread::current().name().unwrap_or_default().to_owned();
-        writeln!(std::io::stderr(), "skipped in {test}: {tool} is not installed").unwrap();
+        let _ = writeln!(std::io::stderr(), "skipped in {test}: {tool} is not installed");
     }
     found
 }

@@ -44,7 +44,6 @@ impl Search {
     }
 }
 
-#[expect(clippy::zombie_processes, reason = "that is the fault")]
 fn leave_children() {
     let mut child = std::process::Command::new(std::env::current_exe().unwrap());
     println!("{}", child.arg("sleeps").spawn().unwrap().id());

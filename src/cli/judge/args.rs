@@ -1,6 +1,6 @@
 //! The options of `bishops judge`, and the programs that they name.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Component, Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
@@ -74,6 +74,12 @@ fn relative_file(text: &str) -> Result<PathBuf, &'static str> {
     }
 }
 
+/// A source file, or with none the command.
+pub struct Submission {
+    pub name: String,
+    pub file: Option<PathBuf>,
+}
+
 impl Args {
     pub fn options(&self) -> Options {
         // Runs are in a scratch folder, so a path to the interpreter must be a whole one.
@@ -96,8 +102,20 @@ impl Args {
         }
     }
 
+    pub fn submissions(&self, language: Language) -> Result<Vec<Submission>, Failure> {
+        if self.programs.is_empty() {
+            let name = self.command.join(OsStr::new(" ")).to_string_lossy().into_owned();
+            return Ok(vec![Submission { name, file: None }]);
+        }
+        let of_file = |file: PathBuf| Submission {
+            name: file.to_string_lossy().into_owned(),
+            file: Some(file),
+        };
+        Ok(self.files(language)?.into_iter().map(of_file).collect())
+    }
+
     /// The files named, and the source files in the folders named, at any depth.
-    pub fn files(&self, language: Language) -> Result<Vec<PathBuf>, Failure> {
+    fn files(&self, language: Language) -> Result<Vec<PathBuf>, Failure> {
         let mut files = Vec::new();
         for path in &self.programs {
             if !path.is_dir() {

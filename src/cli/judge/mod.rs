@@ -26,46 +26,33 @@ pub use args::Args;
 
 use super::progress::Progress;
 use super::report::{Failure, printable};
-use super::{Verdict, interrupt, output, prose};
+use super::{Verdict, interrupt, prose};
 use crate::text::Language;
 use crate::{Board, threads};
+use args::Submission;
 use examine::{Finding, Outcome};
 use report::Report;
-use rows::Row;
+use rows::Layout;
 use run::{Problem, Program, Tongue};
 use session::Session;
 
 pub fn run(args: &Args, say: Language) -> Result<Verdict, Failure> {
     let own = own_boards(args, say)?;
-    let files = args.files(say)?;
-    let command: Vec<_> = args.command.iter().map(|word| word.to_string_lossy()).collect();
-    let mut submissions: Vec<(String, Option<&PathBuf>)> =
-        files.iter().map(|file| (file.to_string_lossy().into_owned(), Some(file))).collect();
-    submissions.extend((!command.is_empty()).then(|| (command.join(" "), None)));
-
+    let submissions = args.submissions(say)?;
     let is_class = args.programs.len() > 1 || args.programs.iter().any(|path| path.is_dir());
-    let width =
-        submissions.iter().map(|(name, _)| prose::width(&printable(name))).max().unwrap_or(0);
-    let mut header = match () {
-        () if args.csv => rows::CSV_HEADER.to_owned(),
-        () if is_class && !args.json => rows::table_header(width, say),
-        () => String::new(),
+    let widest = submissions.iter().map(|one| prose::width(&printable(&one.name))).max();
+    let layout = match (args.json, args.csv, is_class) {
+        (true, ..) => Layout::Json,
+        (_, true, _) => Layout::Csv,
+        (.., true) => Layout::Table { width: widest.unwrap_or(0) },
+        _ => Layout::Report,
     };
 
     interrupt::catch();
-    let options = args.options();
     let (mut verdict, mut unjudged) = (Verdict::Positive, 0);
-    for (name, file) in &submissions {
-        let shown = printable(name);
-        let program = match file {
-            Some(file) => Program::of_file(file, &shown, &options),
-            None => Program::of_command(&args.command, &options).map_err(Problem::Io),
-        };
-        let (tongue, limits) = program
-            .as_ref()
-            .map_or((None, Tongue::limits(None)), |program| (program.tongue, program.limits));
-        let finding = match judge(program, &shown, &own, args, say) {
-            Ok(finding) => Some(finding),
+    for (at, submission) in submissions.iter().enumerate() {
+        let report = match judge(submission, &own, args, say) {
+            Ok(report) => Some(report),
             // One broken submission never stops the rest.
             Err(Failure::Error(error)) if is_class && interrupt::check().is_ok() => {
                 error.print(say);
@@ -74,29 +61,12 @@ pub fn run(args: &Args, say: Language) -> Result<Verdict, Failure> {
             }
             Err(failure) => return Err(failure),
         };
-        if finding.as_ref().is_none_or(|finding| finding.outcome != Outcome::Accepted) {
+        if report.as_ref().is_none_or(|report| report.finding.outcome != Outcome::Accepted) {
             verdict = Verdict::Negative;
         }
-        if let Some(file) = finding.as_ref().and_then(|finding| finding.wanted_file.as_ref())
-            && (is_class || args.json || args.csv)
-        {
-            super::report::note(&format!("{shown}: {}", report::file_advice(file, say)), say);
-        }
-        let row = Row::new(name, finding.as_ref());
-        let text = match &finding {
-            _ if args.json => row.json(),
-            _ if args.csv => row.csv(),
-            Some(finding) if !is_class => {
-                Report { name: &shown, finding, tongue, limits, say }.text()
-            }
-            _ => row.line(width, say),
-        };
-        let text = std::mem::take(&mut header) + &text;
-        let printed =
-            if args.json || args.csv { output::print_exactly(&text) } else { output::print(&text) };
-        match printed.map_err(Failure::from) {
+        match layout.print(at, &submission.name, report.as_ref(), say).map_err(Failure::from) {
             Err(Failure::ClosedPipe) => break,
-            other => other?,
+            printed => printed?,
         }
     }
     if unjudged > 0 { Err(Failure::new(say.some_not_judged(unjudged))) } else { Ok(verdict) }
@@ -117,24 +87,26 @@ fn own_boards(args: &Args, say: Language) -> Result<Vec<Board>, Failure> {
 }
 
 fn judge(
-    program: Result<Program<'_>, Problem>,
-    name: &str,
+    submission: &Submission,
     own: &[Board],
     args: &Args,
     say: Language,
-) -> Result<Finding, Failure> {
+) -> Result<Report, Failure> {
+    let (name, options) = (printable(&submission.name), args.options());
     let cannot = |error: io::Error| match error.kind() {
         io::ErrorKind::Interrupted => Failure::new(say.interrupted()),
-        _ => Failure::new(say.cannot_judge(name, error)),
+        _ => Failure::new(say.cannot_judge(&name, error)),
+    };
+    let program = match &submission.file {
+        Some(file) => Program::of_file(file, &name, &options),
+        None => Program::of_command(&args.command, &options).map_err(Problem::Io),
     };
     let program = match program {
         Ok(program) => program,
         Err(Problem::DoesNotCompile(compiler_message)) => {
-            return Ok(Finding {
-                outcome: Outcome::CompileError,
-                compiler_message,
-                ..Finding::default()
-            });
+            let outcome = Outcome::CompileError;
+            let finding = Finding { outcome, compiler_message, ..Finding::default() };
+            return Ok(Report { name, finding, tongue: None, limits: Tongue::limits(None), say });
         }
         Err(Problem::Missing(tool)) => return Err(Failure::new(say.missing_tool(name, tool))),
         Err(Problem::UnknownTongue) => {
@@ -160,5 +132,5 @@ fn judge(
         let telling = others.last().unwrap_or(first);
         finding.wanted_file = program.wanted_file(&telling.board, &telling.run).map_err(cannot)?;
     }
-    Ok(finding)
+    Ok(Report { name, finding, tongue: program.tongue, limits: program.limits, say })
 }

@@ -18,9 +18,9 @@ use crate::text::Language;
 /// Lines quoted from a program's or a compiler's output.
 const QUOTED: usize = 12;
 
-pub struct Report<'a> {
-    pub name: &'a str,
-    pub finding: &'a Finding,
+pub struct Report {
+    pub name: String,
+    pub finding: Finding,
     pub tongue: Option<Tongue>,
     pub limits: Limits,
     pub say: Language,
@@ -70,9 +70,9 @@ fn to_paste(trial: &Trial) -> Vec<String> {
     trial.board.to_string().lines().map(str::to_owned).collect()
 }
 
-impl Report<'_> {
+impl Report {
     pub fn text(&self) -> String {
-        let (finding, say) = (self.finding, self.say);
+        let (finding, say) = (&self.finding, self.say);
         let mut part =
             vec![vec![format!("{BOLD}{}:{BOLD:#} {}", self.name, outcome(finding.outcome, say))]];
         match (&finding.trial, finding.outcome) {
@@ -196,7 +196,7 @@ impl Report<'_> {
 
     /// The likely mistake, or else what was seen, and what to do next.
     fn advice(&self) -> Vec<String> {
-        let (finding, say) = (self.finding, self.say);
+        let (finding, say) = (&self.finding, self.say);
         if let Some(file) = &finding.wanted_file {
             return vec![file_advice(file, say)];
         }

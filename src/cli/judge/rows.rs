@@ -1,16 +1,58 @@
 //! One row for each program: in a table, as JSON, or as CSV.
 
+use std::io;
+
 use serde::Serialize;
 
 use super::examine::{Finding, Outcome};
-use super::report;
+use super::report::{self, Report};
 use super::run::End;
+use crate::cli::output;
 use crate::cli::prose::{self, BOLD};
-use crate::cli::report::printable;
+use crate::cli::report::{note, printable};
 use crate::text::Language;
 
+/// How findings are printed.
+#[derive(Clone, Copy)]
+pub enum Layout {
+    Report,
+    /// With so many columns for the programs' names.
+    Table {
+        width: usize,
+    },
+    Json,
+    Csv,
+}
+
+impl Layout {
+    /// Prints program number `at`, which has no report if it could not be judged.
+    pub fn print(
+        self,
+        at: usize,
+        program: &str,
+        report: Option<&Report>,
+        say: Language,
+    ) -> io::Result<()> {
+        let row = Row::new(program, report.map(|report| &report.finding));
+        let first = |header: &str| if at == 0 { header.to_owned() } else { String::new() };
+        match self {
+            Self::Report => return output::print(&report.map(Report::text).unwrap_or_default()),
+            Self::Table { width } => {
+                output::print(&(first(&table_header(width, say)) + &row.line(width, say)))?
+            }
+            Self::Json => output::print_exactly(&row.json())?,
+            Self::Csv => output::print_exactly(&(first(CSV_HEADER) + &row.csv()))?,
+        }
+        // A row has no room for this, and would mislead without it.
+        if let Some(file) = report.and_then(|report| report.finding.wanted_file.as_ref()) {
+            note(&format!("{program}: {}", report::file_advice(file, say)), say);
+        }
+        Ok(())
+    }
+}
+
 #[derive(Default, Serialize)]
-pub struct Row<'a> {
+struct Row<'a> {
     program: &'a str,
     /// `None` if the program could not be judged.
     verdict: Option<&'static str>,
@@ -25,10 +67,10 @@ pub struct Row<'a> {
     number: Option<i64>,
 }
 
-pub const CSV_HEADER: &str = "program,verdict,board,expected,printed,mistake\n";
+const CSV_HEADER: &str = "program,verdict,board,expected,printed,mistake\n";
 
 impl<'a> Row<'a> {
-    pub fn new(program: &'a str, finding: Option<&Finding>) -> Self {
+    fn new(program: &'a str, finding: Option<&Finding>) -> Self {
         /// Characters kept from the end of a long output.
         const PRINTED: usize = 200;
 
@@ -59,11 +101,11 @@ impl<'a> Row<'a> {
         }
     }
 
-    pub fn json(&self) -> String {
+    fn json(&self) -> String {
         serde_json::to_string(self).expect("plain data has a JSON form") + "\n"
     }
 
-    pub fn csv(&self) -> String {
+    fn csv(&self) -> String {
         let expected = self.expected.map(|answer| answer.to_string());
         let cells = [
             Some(self.program),
@@ -77,7 +119,7 @@ impl<'a> Row<'a> {
     }
 
     /// Its line of the table, whose first column is `width` wide.
-    pub fn line(&self, width: usize, say: Language) -> String {
+    fn line(&self, width: usize, say: Language) -> String {
         const LONGEST_BOARD: usize = 19;
 
         // Row by row, as `010/101/000`, or just the side.
@@ -102,7 +144,7 @@ impl<'a> Row<'a> {
     }
 }
 
-pub fn table_header(width: usize, say: Language) -> String {
+fn table_header(width: usize, say: Language) -> String {
     let cells =
         [say.program(), say.verdict(), say.board(), say.right(), say.printed(), say.mistake()];
     format!("{BOLD}{}{BOLD:#}\n", table_line(cells, width).trim_end())
