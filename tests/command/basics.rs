@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::run::{BISHOPS, SAMPLE, bishops, finish, in_english};
+use crate::run::{BISHOPS, SAMPLE, bishops, in_english};
 
 #[test]
 fn the_answer_is_all_that_is_printed() {
@@ -91,7 +91,9 @@ fn an_error_shows_its_place_and_passes_no_control_character_on() {
 #[test]
 #[cfg(target_os = "linux")]
 fn the_locale_chooses_the_language() {
-    let mut korean = in_english(BISHOPS);
+    use crate::run::finish;
+
+ let mut korean = in_english(BISHOPS);
     korean.env_remove("LANGUAGE").env("LC_ALL", "ko_KR.UTF-8");
     finish(&mut korean, "").fails("체스판이 없습니다");
     finish(korean.arg("--lang=en"), "").fails("no board");
