@@ -30,14 +30,19 @@ fn file_of(text: &[u8]) -> File {
 
 /// Every instruction set that this machine has, on three threads and the shortest strips.
 fn paces(read: usize) -> Vec<Pace> {
-    let mut levels = vec![Level::baseline(), Level::new()];
-    #[cfg(target_arch = "x86_64")]
-    levels.extend(
-        [Level::new().as_sse4_2().map(Level::Sse4_2), Level::new().as_avx2().map(Level::Avx2)]
-            .into_iter()
-            .flatten(),
-    );
-    levels.into_iter().map(|level| Pace { level, read, strip: 1, threads: |_| 3 }).collect()
+    let levels = [
+        Some(Level::baseline()),
+        Some(Level::new()),
+        #[cfg(target_arch = "x86_64")]
+        Level::new().as_sse4_2().map(Level::Sse4_2),
+        #[cfg(target_arch = "x86_64")]
+        Level::new().as_avx2().map(Level::Avx2),
+    ];
+    levels
+        .into_iter()
+        .flatten()
+        .map(|level| Pace { level, read, strip: 1, threads: |_| 3 })
+        .collect()
 }
 
 fn assert_paths_agree(text: &[u8], closed_are_walls: bool, read: usize) {

@@ -93,7 +93,7 @@ fn an_error_shows_its_place_and_passes_no_control_character_on() {
 fn the_locale_chooses_the_language() {
     use crate::run::finish;
 
- let mut korean = in_english(BISHOPS);
+    let mut korean = in_english(BISHOPS);
     korean.env_remove("LANGUAGE").env("LC_ALL", "ko_KR.UTF-8");
     finish(&mut korean, "").fails("체스판이 없습니다");
     finish(korean.arg("--lang=en"), "").fails("no board");
