@@ -69,12 +69,11 @@ fn one_core_or_an_old_processor_gives_the_same_proof() {
 
 #[test]
 fn ctrl_c_ends_a_long_command_with_no_result() {
-    let board = bishops(&["generate", "10"], "").ok();
-    // The shell's child interrupts the command that the shell has become. Tests that are run in the
-    // background inherit an order to ignore that, which `env` lifts.
-    let ran = shell(
-        "(sleep 0.2; kill -INT $$) & exec env --default-signal=INT \"$0\" --method plain",
-        board,
-    );
-    assert_eq!((ran.code, &*ran.out, &*ran.err), (-1, "", ""));
+    for (side, command) in [("10", "--method plain"), ("2000", "count")] {
+        // The shell's child interrupts the command that the shell has become. Tests that are run in
+        // the background inherit an order to ignore that, which `env` lifts.
+        let script = "(sleep 0.2; kill -INT $$) & exec env --default-signal=INT \"$0\"";
+        let ran = shell(&format!("{script} {command}"), bishops(&["generate", side], "").ok());
+        assert_eq!((ran.code, &*ran.out, &*ran.err), (-1, "", ""));
+    }
 }

@@ -175,6 +175,7 @@ fn limits_are_met_before_the_memory_is_spent() {
             ("8192\n1 1 * 1", "line 2, column 8: row 1 has 4 squares"),
         ],
     );
+    assert!(SizeError::TooLarge.to_string().contains("32,768 × 32,768"));
     assert_eq!(Board::from_fn(0, 5, |_| Kind::Open), Err(SizeError::Empty));
     assert_eq!(Board::from_fn(usize::MAX, 2, |_| Kind::Open), Err(SizeError::TooLarge));
     assert_eq!(Board::from_fn(8193, 8192, |_| Kind::Wall), Err(SizeError::TooLargeForWalls));

@@ -88,7 +88,8 @@ fn a_search_may_take_its_limit_of_steps_but_not_one_more() {
 
 #[test]
 fn a_hopeless_search_is_refused_without_being_run() {
-    assert!(backtrack(&open(300, 300), Split, u64::MAX).is_err());
+    let refusal = backtrack(&open(300, 300), Split, u64::MAX).unwrap_err();
+    assert!(refusal.to_string().contains("18,446,744,073,709,551,615 steps"));
 }
 
 #[test]
