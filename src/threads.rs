@@ -1,6 +1,6 @@
 //! Work shared between cores. Where no thread can start, the caller does it all.
 
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 
 /// Below this many squares, starting a thread costs more than it saves.
@@ -20,6 +20,11 @@ pub fn for_squares(squares: usize) -> usize {
     if squares < WORTH_A_THREAD { 1 } else { cores() }
 }
 
+/// Locks a mutex. A thread that panicked with it ends the whole run, so poison needs no handling.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// Does every job, in order of starting. Each thread keeps one `Scratch` between its jobs.
 pub fn share<Job, Scratch: Default>(
     threads: usize,
@@ -28,7 +33,7 @@ pub fn share<Job, Scratch: Default>(
 ) {
     let threads = threads.min(jobs.size_hint().1.unwrap_or(usize::MAX));
     let jobs = Mutex::new(jobs);
-    let next = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let next = || lock(&jobs).next();
     let worker = || {
         let mut scratch = Scratch::default();
         while let Some(job) = next() {

@@ -1,6 +1,6 @@
 //! The cheapest sweep for each part, found before any is run, and the product of their counts.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use num_bigint::BigUint;
 
@@ -99,7 +99,7 @@ impl Plan {
             done += work;
             progress(done / self.work);
         });
-        let report = |work| report.lock().unwrap_or_else(PoisonError::into_inner)(work);
+        let report = |work| threads::lock(&report)(work);
 
         let mut parts = vec![Ok(Vec::new()); self.sweeps.len()];
         let jobs = self.sweeps.iter().zip(&mut parts);

@@ -129,7 +129,7 @@ fn outer_list(line: &str) -> Option<usize> {
 
 /// The byte where something like a row opens, such as `[1, 0]` but not the index in `b [1]`.
 fn row_in_brackets(text: &str) -> Option<usize> {
-    let in_a_row = |symbol| Alphabet::of(symbol).is_some() || symbol == '*' || is_blank(symbol);
+    let in_a_row = |symbol| symbols::is_square(symbol) || is_blank(symbol);
     text.match_indices(['[', '{']).map(|(at, _)| at).find(|&at| {
         let inside = text[at + 1..].split([']', '}']).next().unwrap_or_default();
         let is_an_index = text[..at].ends_with(|end: char| end.is_alphanumeric() || end == ']');

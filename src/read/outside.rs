@@ -5,7 +5,7 @@ use super::draft::Size;
 use super::error::{Cause, Hint, Place, ReadError, Remark};
 use super::line::{self, Line, Numbers};
 use super::rows::skip_blank_lines;
-use super::symbols::{Alphabet, is_blank, is_letter, is_separator};
+use super::symbols::{Alphabet, is_blank, is_letter, is_separator, is_square};
 use crate::board::limits;
 
 /// What to know of a finished board to judge the lines after it.
@@ -200,7 +200,7 @@ impl Reader<'_> {
 
     fn starts_with_a_square(&mut self) -> bool {
         let line = self.text.line_at(0).unwrap_or_default().0;
-        line.trim_start_matches(is_blank).starts_with(['0', '1', '.', '#', '*'])
+        line.trim_start_matches(is_blank).starts_with(is_square)
     }
 
     pub(super) fn skip_characters(&mut self, count: usize) {

@@ -96,6 +96,11 @@ pub fn is_quote(symbol: char) -> bool {
     matches!(symbol, '"' | '\'' | '“' | '”' | '‘' | '’')
 }
 
+/// A square of any alphabet.
+pub fn is_square(symbol: char) -> bool {
+    Alphabet::of(symbol).is_some() || symbol == char::from(Alphabet::WALL)
+}
+
 /// A letter, or a byte of another encoding, which most likely is one.
 pub fn is_letter(symbol: char) -> bool {
     symbol.is_alphabetic() || symbol == char::REPLACEMENT_CHARACTER

@@ -9,7 +9,8 @@ use crate::{Board, Kind, Square};
 pub const LONGEST_SIDE: usize = 10;
 
 /// Between them, these catch nearly every wrong program that passes the sample.
-const TELLING: [&str; 4] = ["011/101/001", "010/000/100", "1", "1010/0101/1010/0000"];
+const TELLING: [&str; 4] =
+    ["3\n011\n101\n001", "3\n010\n000\n100", "1\n1", "4\n1010\n0101\n1010\n0000"];
 
 /// Which squares are open, given the last row's number. Short arrays show only at some sides, so
 /// each pattern runs at all.
@@ -20,8 +21,12 @@ const PATTERNS: [fn(Square, usize) -> bool; 7] = [
     |at, last| at.row == last || at.column == 0,
     |at, last| at.row == at.column || at.row + at.column == last,
     |at, last| at.row == last / 2 || at.column == last / 2,
-    |at, last| [at.row, at.column].iter().all(|&line| line == 0 || line == last),
+    is_a_corner,
 ];
+
+fn is_a_corner(at: Square, last: usize) -> bool {
+    [at.row, at.column].iter().all(|&line| line == 0 || line == last)
+}
 
 pub fn square_board(side: usize, mut is_open: impl FnMut(Square) -> bool) -> Board {
     Board::from_fn(side, side, |at| if is_open(at) { Kind::Open } else { Kind::Closed })
@@ -55,18 +60,8 @@ pub fn open(side: usize) -> Board {
 
 /// The sample, the telling boards, and all of side 1 and 2.
 pub fn opening() -> Vec<Board> {
-    let telling = TELLING.map(|rows| {
-        square_board(rows.split('/').count(), |at| {
-            rows.split('/').nth(at.row).is_some_and(|row| &row[at.column..=at.column] == "1")
-        })
-    });
-    let sample = SAMPLE.parse().expect("the sample is a board");
-    distinct(
-        [sample]
-            .into_iter()
-            .chain(telling)
-            .chain(ascending().take_while(|board| board.rows() <= 2)),
-    )
+    let known = [SAMPLE].into_iter().chain(TELLING).map(|text| text.parse().expect("a board"));
+    distinct(known.chain(ascending().take_while(|board| board.rows() <= 2)))
 }
 
 fn random(
@@ -90,7 +85,7 @@ pub fn middling() -> Vec<Board> {
 /// Pruning that makes short work of the open board often fails on these.
 pub fn slowest() -> Vec<Board> {
     let last = LONGEST_SIDE - 1;
-    let no_corners = square_board(LONGEST_SIDE, |at| !(PATTERNS[6])(at, last));
+    let no_corners = square_board(LONGEST_SIDE, |at| !is_a_corner(at, last));
     vec![open(LONGEST_SIDE), no_corners]
 }
 

@@ -20,7 +20,7 @@ mod tests;
 
 use std::io;
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 pub use args::Args;
 
@@ -116,9 +116,7 @@ fn judge(
     };
 
     let progress = Mutex::new(Progress::new());
-    let show = |runs: usize| {
-        progress.lock().unwrap_or_else(PoisonError::into_inner).show(|_| say.judging(runs))
-    };
+    let show = |runs: usize| threads::lock(&progress).show(|_| say.judging(runs));
     let mut session = Session::new(&program, program.limits.time, threads::cores(), &show);
     let mut finding = examine::examine(&mut session, own, !args.no_hints).map_err(cannot)?;
 

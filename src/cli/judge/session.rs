@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 use std::io;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use super::boards::size;
@@ -52,7 +52,7 @@ impl<'a> Session<'a> {
     }
 
     fn known<T>(&self, look: impl FnOnce(&mut HashMap<Board, Trial>) -> T) -> T {
-        look(&mut self.trials.lock().unwrap_or_else(PoisonError::into_inner))
+        look(&mut threads::lock(&self.trials))
     }
 
     /// Runs a board afresh, for at most `time`.
@@ -82,10 +82,10 @@ impl<'a> Session<'a> {
             let trial = self.trial(&board);
             if trial.as_ref().map_or(true, &wanted) {
                 enough.store(true, Relaxed);
-                found.lock().unwrap_or_else(PoisonError::into_inner).push((place, trial));
+                threads::lock(&found).push((place, trial));
             }
         });
-        let found = found.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let found = std::mem::take(&mut *threads::lock(&found));
         found.into_iter().min_by_key(|entry| entry.0).map(|entry| entry.1).transpose()
     }
 

@@ -18,6 +18,9 @@ pub use windows::{Group, Orphans};
 #[cfg(unix)]
 pub use {kernel::Orphans, unix::Group};
 
+/// Bytes of stack for a program. Contest sites allow deep recursion; the usual few MB would not.
+pub const STACK: u32 = 256 << 20;
+
 /// Processor time, and resident bytes.
 #[derive(Clone, Copy, Default)]
 pub struct Usage {

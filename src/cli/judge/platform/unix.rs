@@ -6,10 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 use std::{io, mem, thread};
 
-use super::{Usage, kernel};
-
-/// Contest sites allow deep recursion; the usual 8 MB would not.
-const STACK: libc::rlim_t = 256 << 20;
+use super::{STACK, Usage, kernel};
 
 pub struct Group {
     leader: libc::pid_t,
@@ -24,7 +21,7 @@ impl Group {
             command.process_group(0).pre_exec(|| {
                 let mut stack = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
                 libc::getrlimit(libc::RLIMIT_STACK, &raw mut stack);
-                stack.rlim_cur = STACK.min(stack.rlim_max);
+                stack.rlim_cur = libc::rlim_t::from(STACK).min(stack.rlim_max);
                 libc::setrlimit(libc::RLIMIT_STACK, &raw const stack);
                 libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 });
                 kernel::end_with_parent();

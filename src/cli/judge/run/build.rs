@@ -7,6 +7,7 @@ use std::time::Duration;
 use std::{env, fs, io};
 
 use super::{End, Limits, Run, java, process, source};
+use crate::cli::judge::platform::STACK;
 use crate::count::MEGABYTE;
 
 /// A programming language. (`Language` is English or Korean.)
@@ -98,44 +99,35 @@ fn words<const N: usize>(words: [&dyn AsRef<OsStr>; N]) -> Words {
 
 impl Builder<'_> {
     pub fn native(&mut self, tongue: Tongue) -> Result<Words, Problem> {
-        let program = self.folder.join(format!("main{}", env::consts::EXE_SUFFIX));
-        let build = |options: &[&str]| {
-            [options, &["-o", &format!("main{}", env::consts::EXE_SUFFIX)]].concat().join(" ")
-        };
-        // The contest site defines these, and programs test them before opening a file.
-        let like_the_site = "-O2 -w -DONLINE_JUDGE -DBOJ";
+        let program = format!("main{}", env::consts::EXE_SUFFIX);
         // On Windows the stack's size is fixed in the program.
-        let like_the_site =
-            &(like_the_site.to_owned() + if cfg!(windows) { " -Wl,--stack,268435456" } else { "" });
+        let stack = if cfg!(windows) { format!(" -Wl,--stack,{STACK}") } else { String::new() };
+        // The contest site defines these, and programs test them before opening a file.
+        let like_the_site = format!("-O2 -w -DONLINE_JUDGE -DBOJ{stack} -o {program}");
         match tongue {
-            Tongue::Rust => self.compile(
-                "main.rs",
-                &["rustc"],
-                &build(&["-O --edition 2021 -A warnings main.rs"]),
-            )?,
-            Tongue::C => self.compile(
-                "main.c",
-                &["gcc", "clang", "cc"],
-                &build(&[like_the_site, "-std=gnu11 main.c -lm"]),
-            )?,
+            Tongue::Rust => {
+                let options = format!("-O --edition 2021 -A warnings main.rs -o {program}");
+                self.compile("main.rs", &["rustc"], &options)?;
+            }
+            Tongue::C => {
+                let options = format!("{like_the_site} -std=gnu11 main.c -lm");
+                self.compile("main.c", &["gcc", "clang", "cc"], &options)?;
+            }
             _ => {
                 // For compilers that lack this header of GCC's, such as Apple's.
                 fs::create_dir_all(self.folder.join("spare/bits"))?;
                 let includes =
                     HEADERS.split_whitespace().flat_map(|header| ["#include <", header, ">\n"]);
                 fs::write(self.folder.join("spare/bits/stdc++.h"), includes.collect::<String>())?;
-                let mut compile = |standard| {
-                    self.compile(
-                        "main.cpp",
-                        &["g++", "clang++", "c++"],
-                        &build(&[like_the_site, standard, "-idirafter spare main.cpp"]),
-                    )
+                let mut compile = |standard: &str| {
+                    let options = format!("{like_the_site} {standard} -idirafter spare main.cpp");
+                    self.compile("main.cpp", &["g++", "clang++", "c++"], &options)
                 };
                 compile("-std=gnu++17")
                     .or_else(|first| compile("-std=gnu++20").map_err(|_| first))?;
             }
         }
-        Ok(words([&program]))
+        Ok(words([&self.folder.join(program)]))
     }
 
     pub fn java(&mut self, limits: Limits) -> Result<Words, Problem> {
