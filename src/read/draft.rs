@@ -21,6 +21,13 @@ impl Size {
     }
 }
 
+/// The bits that the next squares go into, from `at` on. `walls` is empty until there is a wall.
+pub struct Room<'a> {
+    pub open: &'a mut [u64],
+    pub walls: &'a mut [u64],
+    pub at: usize,
+}
+
 #[derive(Default)]
 pub struct Draft {
     /// The rows that the size claims, if there is one.
@@ -58,6 +65,11 @@ impl Draft {
         self.expected_rows.unwrap_or(self.most_squares() / columns).saturating_sub(self.rows)
     }
 
+    /// How many more squares the limits allow.
+    pub fn squares_left(&self) -> usize {
+        self.most_squares().saturating_sub(self.squares)
+    }
+
     fn most_squares(&self) -> usize {
         if self.has_walls() { MOST_SQUARES_WITH_WALLS } else { MOST_SQUARES }
     }
@@ -71,14 +83,14 @@ impl Draft {
             }
             self.walls = vec![0; self.open.len().max(1)];
         }
-        if self.squares >= self.most_squares() {
+        if self.squares_left() == 0 {
             return Err(if self.has_walls() {
                 SizeError::TooLargeForWalls
             } else {
                 SizeError::TooLarge
             });
         }
-        let (open, walls, at) = self.room_for(1);
+        let Room { open, walls, at } = self.room_for(1);
         bits::append(open, at, u64::from(kind == Kind::Open));
         if !walls.is_empty() {
             bits::append(walls, at, u64::from(is_wall));
@@ -87,20 +99,18 @@ impl Draft {
         Ok(())
     }
 
-    /// The open and the wall bits, and where in them the next `squares` go.
-    /// The wall bits are empty until there is a wall.
     #[inline]
-    pub fn room_for(&mut self, squares: usize) -> (&mut [u64], &mut [u64], usize) {
+    pub fn room_for(&mut self, squares: usize) -> Room<'_> {
         let words = (self.squares + squares).div_ceil(64);
         if self.open.len() < words {
             self.grow(words);
         }
         let first = self.squares / 64;
-        (
-            &mut self.open[first..words],
-            self.walls.get_mut(first..words).unwrap_or_default(),
-            self.squares % 64,
-        )
+        Room {
+            open: &mut self.open[first..words],
+            walls: self.walls.get_mut(first..words).unwrap_or_default(),
+            at: self.squares % 64,
+        }
     }
 
     #[cold]
@@ -122,10 +132,14 @@ impl Draft {
         }
     }
 
-    /// Counts whole rows that were written into [`Self::room_for`].
+    /// Counts squares that were written into [`Self::room_for`].
+    pub fn add_squares(&mut self, squares: usize) {
+        self.squares += squares;
+    }
+
     pub fn add_rows(&mut self, rows: usize, columns: usize) {
         self.rows += rows;
-        self.squares += rows * columns;
+        self.add_squares(rows * columns);
     }
 
     pub fn finish(self) -> Board {

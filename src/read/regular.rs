@@ -1,7 +1,7 @@
-//! The fast path: runs of rows that all have the same length, a byte for each square.
+//! The fast path: runs of rows, or of pieces of one long row, with a byte for each square.
 //!
-//! It only ever accepts. At the first row that differs by a byte it stops, and leaves that row to
-//! the general rules, so results and errors cannot depend on which path was taken.
+//! It only ever accepts. At the first row or piece that differs by a byte it stops, and leaves that
+//! to the general rules, so results and errors cannot depend on which path was taken.
 
 use std::fs::File;
 use std::io;
@@ -9,10 +9,14 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use fearless_simd::Level;
 
-use super::draft::Draft;
+use super::draft::{Draft, Room};
 use super::layout::Layout;
+use super::symbols::Separator;
 use super::text::Text;
 use crate::threads;
+
+/// A longer row is taken in pieces, so that its text is never held whole.
+const MOST_COLUMNS: usize = 1 << 17;
 
 /// How the work is cut up. Tests shrink it, so that small boards cross every boundary.
 #[derive(Clone, Copy)]
@@ -22,18 +26,30 @@ pub struct Pace {
     pub read: usize,
     /// Bytes that a thread takes at once. A run goes to the threads when it is that long.
     pub strip: usize,
+    /// Squares in a piece of a row.
+    pub piece: usize,
     pub threads: fn(usize) -> usize,
 }
 
 impl Default for Pace {
     fn default() -> Self {
-        Self { level: Level::new(), read: 1 << 17, strip: 1 << 20, threads: threads::for_squares }
+        Self {
+            level: Level::new(),
+            read: 1 << 17,
+            strip: 1 << 20,
+            piece: 256,
+            threads: threads::for_squares,
+        }
     }
 }
 
 /// Takes regular rows from the start of a line, for as long as they last.
 pub fn read_rows(text: &mut Text<'_>, draft: &mut Draft, pace: Pace) {
-    let Some(layout) = Layout::of_next_row(text, draft) else { return };
+    let layout = draft
+        .columns
+        .filter(|&columns| columns <= MOST_COLUMNS && !draft.is_complete())
+        .and_then(|columns| Layout::of_piece(draft, columns)?.ending_as_next_row(text));
+    let Some(layout) = layout else { return };
     let (length, ending) = (layout.length(), layout.ending());
     let mut run = 0;
     loop {
@@ -50,8 +66,8 @@ pub fn read_rows(text: &mut Text<'_>, draft: &mut Draft, pace: Pace) {
         }
         let window = text.window(if wanted == 0 { 0 } else { length });
         let wanted = wanted.min(window.len() / length);
-        let (open, walls, at) = draft.room_for(wanted * layout.columns);
-        let rows = layout.pack(pace.level, window, wanted, open, walls, at);
+        let room = &mut draft.room_for(wanted * layout.columns);
+        let rows = layout.pack(pace.level, window, wanted, room);
         draft.add_rows(rows, layout.columns);
         text.pass_rows(rows, length, ending);
         if rows == 0 || rows < wanted {
@@ -59,6 +75,19 @@ pub fn read_rows(text: &mut Text<'_>, draft: &mut Draft, pace: Pace) {
         }
         run += rows * length;
     }
+}
+
+/// From just after a square, takes the regular pieces that are at hand, and returns their squares:
+/// at most `most`. It stops just after a square.
+pub fn read_pieces(text: &mut Text<'_>, draft: &mut Draft, most: usize, pace: Pace) -> usize {
+    let Some(layout) = Layout::of_piece(draft, pace.piece) else { return 0 };
+    let separator = draft.separator.and_then(Separator::byte);
+    let Some(window) = text.window(0).strip_prefix(separator.as_slice()) else { return 0 };
+    let wanted = (most.min(draft.squares_left()) / pace.piece).min(window.len() / layout.length());
+    let pieces = layout.pack(pace.level, window, wanted, &mut draft.room_for(wanted * pace.piece));
+    draft.add_squares(pieces * pace.piece);
+    text.pass_squares(pieces * layout.length());
+    pieces * pace.piece
 }
 
 /// Shares the rest of the file between threads, and returns how many rows were regular.
@@ -69,7 +98,7 @@ fn read_strips(file: &File, offset: u64, draft: &mut Draft, layout: &Layout, pac
     let strip_rows = pace.strip.div_ceil(length).next_multiple_of(64);
     let read_rows = pace.read.div_ceil(length);
 
-    let (open, walls, _) = draft.room_for(rows * columns);
+    let Room { open, walls, .. } = draft.room_for(rows * columns);
     let strip_words = strip_rows / 64 * columns;
     let walls = walls.chunks_mut(strip_words).chain(std::iter::repeat_with(Default::default));
     let strips = (0..rows).step_by(strip_rows).zip(open.chunks_mut(strip_words).zip(walls));
@@ -79,15 +108,14 @@ fn read_strips(file: &File, offset: u64, draft: &mut Draft, layout: &Layout, pac
         (pace.threads)(rows * columns),
         wanted,
         |(top, (open, walls)), buffer: &mut Vec<u8>| {
+            let mut room = Room { open, walls, at: 0 };
             let bottom = rows.min(top + strip_rows);
             for first in (top..bottom).step_by(read_rows) {
                 let count = read_rows.min(bottom - first);
                 buffer.resize(count * length, 0);
                 // If the read fails, the general rules will meet the failure again and report it.
-                let packed =
-                    read_at(file, buffer, offset + first as u64 * length as u64).map_or(0, |()| {
-                        layout.pack(pace.level, buffer, count, open, walls, (first - top) * columns)
-                    });
+                let packed = read_at(file, buffer, offset + first as u64 * length as u64)
+                    .map_or(0, |()| layout.pack(pace.level, buffer, count, &mut room));
                 if packed < count {
                     regular.fetch_min(first + packed, Relaxed);
                     return;

@@ -2,20 +2,31 @@
 
 use super::draft::Draft;
 use super::error::{Cause, Place, ReadError};
+use super::regular::{self, Pace};
 use super::symbols::{self, Alphabet, Separator, ends_a_value, is_letter, is_quote, is_space};
 use super::text::{Position, Text};
 use crate::Kind;
 use crate::board::limits::MOST_SQUARES;
 
 /// Reads up to the end of the line or, in a list, up to `closer`, and moves past that.
+/// With no `pace`, every square goes by the general rules.
 pub fn read_row(
     text: &mut Text<'_>,
     draft: &mut Draft,
     closer: Option<char>,
+    pace: Option<Pace>,
 ) -> Result<(), ReadError> {
     let end = text.position();
-    let mut row =
-        Row { text, draft, squares: 0, end, surplus: None, gap: Gap::at(end), leading_tab: None };
+    let mut row = Row {
+        text,
+        draft,
+        pace,
+        squares: 0,
+        end,
+        surplus: None,
+        gap: Gap::at(end),
+        leading_tab: None,
+    };
     loop {
         match row.text.peek() {
             None | Some('\n') if closer.is_none() => break,
@@ -39,6 +50,7 @@ pub fn read_row(
 struct Row<'r, 'a> {
     text: &'r mut Text<'a>,
     draft: &'r mut Draft,
+    pace: Option<Pace>,
     squares: usize,
     /// Just after the last square.
     end: Position,
@@ -91,7 +103,7 @@ impl Row<'_, '_> {
     fn value(&mut self) -> Result<(), ReadError> {
         let start = self.text.position();
         if !self.text.peek().is_some_and(is_quote) {
-            return self.bare_value();
+            return self.bare_value(self.pace);
         }
         self.text.bump();
         self.text.skip_while(is_space);
@@ -99,7 +111,7 @@ impl Row<'_, '_> {
             Some(symbol) if is_quote(symbol) => {
                 return Err(self.text.error_at(start, Cause::EmptyCell));
             }
-            Some(symbol) if !ends_a_value(symbol) => self.bare_value()?,
+            Some(symbol) if !ends_a_value(symbol) => self.bare_value(None)?,
             _ => {}
         }
         self.text.skip_while(is_space);
@@ -111,7 +123,7 @@ impl Row<'_, '_> {
     }
 
     #[inline]
-    fn bare_value(&mut self) -> Result<(), ReadError> {
+    fn bare_value(&mut self, pace: Option<Pace>) -> Result<(), ReadError> {
         if matches!(self.text.window(2), [b'0' | b'1', b'.' | b'e' | b'E', ..]) {
             return self.decimal();
         }
@@ -120,11 +132,21 @@ impl Row<'_, '_> {
             let kind = self.kind_of(symbol)?;
             self.text.bump();
             self.square(kind, start)?;
+            if let Some(pace) = pace.filter(|pace| self.squares.is_multiple_of(pace.piece)) {
+                self.pieces(pace);
+            }
             if self.text.peek().is_none_or(ends_a_value) {
                 break;
             }
         }
         Ok(())
+    }
+
+    /// Lets the fast path go on with a long row.
+    fn pieces(&mut self, pace: Pace) {
+        let most = self.draft.columns.unwrap_or(usize::MAX).saturating_sub(self.squares);
+        let squares = regular::read_pieces(self.text, self.draft, most, pace);
+        self.passed(squares);
     }
 
     fn decimal(&mut self) -> Result<(), ReadError> {
@@ -203,10 +225,15 @@ impl Row<'_, '_> {
         } else if self.squares > MOST_SQUARES {
             return Err(self.text.error(Cause::Size(crate::SizeError::TooLarge)));
         }
-        self.squares += 1;
+        self.passed(1);
+        Ok(())
+    }
+
+    #[inline]
+    fn passed(&mut self, squares: usize) {
+        self.squares += squares;
         self.end = self.text.position();
         self.gap = Gap::at(self.end);
-        Ok(())
     }
 
     /// Where tabs part the squares, a spare tab is an empty cell.

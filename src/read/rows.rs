@@ -17,7 +17,7 @@ pub fn read_lines(
 ) -> Result<(), ReadError> {
     let mut spacing = Spacing::default();
     while !draft.is_complete() && spacing.next_row(text, draft)? {
-        read_row(text, draft, None)?;
+        read_row(text, draft, None, pace)?;
         if let Some(pace) = pace.filter(|_| spacing.allows_a_run(draft)) {
             regular::read_rows(text, draft, pace);
         }
@@ -84,7 +84,7 @@ fn read_inner_list(text: &mut Text<'_>, draft: &mut Draft) -> Result<(), ReadErr
         return Err(text.error(Cause::TooManyRows { expected: draft.rows }));
     }
     text.bump();
-    read_row(text, draft, Some(closer))
+    read_row(text, draft, Some(closer), None)
 }
 
 /// Moves past blank lines, and returns where the first began.

@@ -41,7 +41,7 @@ fn paces(read: usize) -> Vec<Pace> {
     levels
         .into_iter()
         .flatten()
-        .map(|level| Pace { level, read, strip: 1, threads: |_| 3 })
+        .map(|level| Pace { level, read, strip: 1, piece: 2 + read % 100, threads: |_| 3 })
         .collect()
 }
 
@@ -79,7 +79,7 @@ fn regular_rows_of_every_width_take_the_fast_path_and_give_their_board() {
         for pace in paces(1000) {
             let mut text = Text::new(Source::File(file_of(text.as_bytes())));
             let mut draft = Draft::default();
-            row::read_row(&mut text, &mut draft, None).unwrap();
+            row::read_row(&mut text, &mut draft, None, None).unwrap();
             regular::read_rows(&mut text, &mut draft, pace);
             assert_eq!(draft.finish(), board);
         }

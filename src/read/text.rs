@@ -182,6 +182,14 @@ impl<'a> Text<'a> {
         Some((file, offset))
     }
 
+    /// Moves past so many bytes of the window, which are ASCII on one line and end in a square.
+    pub fn pass_squares(&mut self, bytes: usize) {
+        self.cursor += bytes;
+        self.position.offset += bytes as u64;
+        self.position.column += bytes;
+        self.passed_square();
+    }
+
     /// Moves past `count` whole lines of `length` bytes, each with `ending` bytes after its
     /// last square. They must be in the window.
     pub fn pass_rows(&mut self, count: usize, length: usize, ending: usize) {
