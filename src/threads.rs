@@ -50,14 +50,14 @@ pub fn share<Job, Scratch: Default>(
 }
 
 /// `jobs.map(work)`, side by side.
-pub fn map<Job: Send, Out: Default + Send, const N: usize>(
+pub fn map<Job: Send, Out: Send, const N: usize>(
     threads: usize,
     jobs: [Job; N],
     work: impl Fn(Job) -> Out + Sync,
 ) -> [Out; N] {
-    let mut results = std::array::from_fn(|_| Out::default());
+    let mut results = [const { None }; N];
     share(threads, jobs.into_iter().zip(&mut results), |(job, result), (): &mut ()| {
-        *result = work(job);
+        *result = Some(work(job));
     });
-    results
+    results.map(|result| result.expect("every job is done"))
 }

@@ -9,6 +9,8 @@ mod square;
 
 use std::fmt;
 
+use fearless_simd::{Level, dispatch};
+
 pub use limits::SizeError;
 pub use square::{Colour, Direction, Kind, Square};
 
@@ -36,6 +38,7 @@ pub struct Board {
     open: Vec<u64>,
     /// Empty unless there is a wall.
     walls: Vec<u64>,
+    open_count: usize,
 }
 
 impl Board {
@@ -57,17 +60,17 @@ impl Board {
         mut kind: impl FnMut(Square) -> Kind,
     ) -> Result<Self, SizeError> {
         let words = limits::squares(rows, columns)?.div_ceil(64);
-        let mut board = Self { rows, columns, open: vec![0; words], walls: Vec::new() };
-        for (index, square) in board.squares().enumerate() {
+        let (mut open, mut walls) = (vec![0; words], Vec::new());
+        for (index, square) in squares(rows, columns).enumerate() {
             let kind = kind(square);
-            board.open[index / 64] |= u64::from(kind == Kind::Open) << (index % 64);
+            open[index / 64] |= u64::from(kind == Kind::Open) << (index % 64);
             if kind == Kind::Wall {
                 limits::squares_with_walls(rows, columns)?;
-                board.walls.resize(words, 0);
-                bits::set(&mut board.walls, index);
+                walls.resize(words, 0);
+                bits::set(&mut walls, index);
             }
         }
-        Ok(board)
+        Ok(Self::from_bits(rows, columns, open, walls))
     }
 
     /// Takes over bits that are within the limits. What lies past the last square is dropped.
@@ -84,7 +87,8 @@ impl Board {
         if walls.iter().all(|&word| word == 0) {
             walls = Vec::new();
         }
-        Self { rows, columns, open, walls }
+        let open_count = dispatch!(Level::new(), _ => bits::count(&open));
+        Self { rows, columns, open, walls, open_count }
     }
 
     /// The number of rows: at least 1.
@@ -112,8 +116,7 @@ impl Board {
 
     /// Every square, in reading order.
     pub(crate) fn squares(&self) -> impl Iterator<Item = Square> + use<> {
-        let columns = self.columns;
-        (0..self.rows).flat_map(move |row| (0..columns).map(move |column| Square { row, column }))
+        squares(self.rows, self.columns)
     }
 
     #[cfg(feature = "cli")]
@@ -124,6 +127,11 @@ impl Board {
     /// The number of squares.
     pub(crate) fn area(&self) -> usize {
         self.rows * self.columns
+    }
+
+    /// The number of open squares.
+    pub(crate) fn open_count(&self) -> usize {
+        self.open_count
     }
 
     /// Where `square` lies in [`Self::open_bits`] and [`Self::wall_bits`].
@@ -143,6 +151,10 @@ impl Board {
     pub(crate) fn has_walls(&self) -> bool {
         !self.walls.is_empty()
     }
+}
+
+fn squares(rows: usize, columns: usize) -> impl Iterator<Item = Square> {
+    (0..rows).flat_map(move |row| (0..columns).map(move |column| Square { row, column }))
 }
 
 impl fmt::Display for Board {

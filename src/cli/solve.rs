@@ -8,6 +8,7 @@ use super::json::Record;
 use super::picture::{self, Picture, terminal};
 use super::report::Failure;
 use super::{Verdict, input, output, prose};
+use crate::solve::answer;
 use crate::text::{Language, grouped};
 use crate::{Backtracking, Board, Solution};
 
@@ -48,8 +49,13 @@ pub fn run(args: &Args, language: Language) -> Result<Verdict, Failure> {
         if args.show {
             picture::check_size(&board, language)?;
         }
-        let solution = solve(&board, args, language)?;
         let mut out = BufWriter::new(io::stdout().lock());
+        if let Args { method: Method::Matching, show: false, json: false, .. } = args {
+            writeln!(out, "{}", answer(&board))?;
+            out.flush()?;
+            continue;
+        }
+        let solution = solve(&board, args, language)?;
         if args.json {
             serde_json::to_writer(&mut out, &Record::new(&board, &solution))
                 .map_err(io::Error::from)?;

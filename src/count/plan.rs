@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use super::sweep::{Cost, Sweep, width};
 use super::{Count, Counter, OutOfReach, parts};
 use crate::diagonals::Graph;
-use crate::{Board, bits, threads};
+use crate::{Board, threads};
 
 /// Bytes for each open square (the graph and the tree of classes), for each diagonal (its place in
 /// the orders), and for each part (its sweep and its counts).
@@ -41,7 +41,7 @@ impl Plan {
     ) -> Result<Self, OutOfReach> {
         let &Counter { colour, most, max_memory } = counter;
         let limit = max_memory as f64;
-        let mut fixed = BYTES_PER_SQUARE * bits::count(board.open_bits()) as f64;
+        let mut fixed = BYTES_PER_SQUARE * board.open_count() as f64;
         if fixed > limit {
             return Err(OutOfReach::over(fixed, max_memory));
         }

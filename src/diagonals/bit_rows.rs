@@ -140,11 +140,13 @@ fn turn<S: Simd>(simd: S, board: &Board, band: &mut [Line], outputs: &mut [&mut 
 fn load<S: Simd>(simd: S, source: &[u64], index: i64, words: &mut [u64; TILES]) {
     let (first, shift) = (index.div_euclid(64), index.rem_euclid(64) as u32);
     let within = |at: i64| source.get(usize::try_from(at).ok()?..);
-    let window: [u64; TILES + 1] = match within(first).and_then(<[u64]>::first_chunk) {
-        Some(window) => *window,
-        None => std::array::from_fn(|k| {
-            *within(first + k as i64).and_then(<[u64]>::first).unwrap_or(&0)
-        }),
+    let padded: [u64; TILES + 1];
+    let window = if let Some(window) = within(first).and_then(<[u64]>::first_chunk) {
+        window
+    } else {
+        let word = |at| *within(at).and_then(<[u64]>::first).unwrap_or(&0);
+        padded = std::array::from_fn(|k| word(first + k as i64));
+        &padded
     };
     let low = u64x8::from_slice(simd, &window[..TILES]);
     let high = u64x8::from_slice(simd, &window[1..]);

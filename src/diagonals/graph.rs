@@ -3,8 +3,6 @@
 //! Only diagonals that hold an open square are nodes. They are numbered as a sweep in reading
 //! order meets them, so that neighbours on the board stay near in memory.
 
-use std::num::NonZeroU32;
-
 use super::Lists;
 use crate::{Board, Colour, Direction, Square, bits};
 
@@ -24,9 +22,10 @@ impl Graph {
         const EVERY_OTHER: u64 = 0x5555_5555_5555_5555;
 
         let (rows, columns) = (board.rows(), board.columns());
-        let mut falling = Numbering::new(rows + columns);
-        let mut rising = Numbering::new(rows + columns);
-        let mut edges = Vec::new();
+        let most_nodes = board.open_count().min(rows + columns + bits::count(board.wall_bits()));
+        let mut falling = Numbering::new(rows + columns, most_nodes);
+        let mut rising = Numbering::new(rows + columns, most_nodes);
+        let mut edges = Vec::with_capacity(board.open_count());
         let mut row = 0;
         for (at, &open) in board.open_bits().iter().enumerate() {
             let walls = board.wall_bits().get(at).copied().unwrap_or(0);
@@ -53,13 +52,14 @@ impl Graph {
                     edges.push((falling.node_on(down), rising.node_on(up)));
                 }
                 for (down, up) in bits::ones(walls & wanted).map(lines) {
-                    falling.current[down] = None;
-                    rising.current[up] = None;
+                    falling.current[down] = 0;
+                    rising.current[up] = 0;
                 }
             }
         }
-        let lists = Lists::new(falling.lines.len(), rising.lines.len(), &edges);
-        Self { lists, falling_lines: falling.lines, rising_lines: rising.lines, rows }
+        let (falling_lines, rising_lines) = (falling.into_lines(), rising.into_lines());
+        let lists = Lists::new(falling_lines.len(), rising_lines.len(), &edges);
+        Self { lists, falling_lines, rising_lines, rows }
     }
 
     /// The highest open square of a diagonal.
@@ -82,22 +82,30 @@ impl Graph {
 
 /// Gives numbers to the diagonals of one direction during the sweep.
 struct Numbering {
-    /// For each line, one more than the node that runs along it since the last wall.
-    current: Vec<Option<NonZeroU32>>,
+    /// For each line, one more than the node that runs along it since the last wall, or 0.
+    current: Vec<u32>,
     lines: Vec<u32>,
+    nodes: usize,
 }
 
 impl Numbering {
-    fn new(lines: usize) -> Self {
-        Self { current: vec![None; lines], lines: Vec::new() }
+    fn new(lines: usize, most_nodes: usize) -> Self {
+        Self { current: vec![0; lines], lines: vec![0; most_nodes + 1], nodes: 0 }
     }
 
+    /// Among walls, whether the node is new is a coin toss, so this has no branch.
     #[inline]
     fn node_on(&mut self, line: usize) -> u32 {
-        let node = self.current[line].get_or_insert_with(|| {
-            self.lines.push(line as u32);
-            NonZeroU32::MIN.saturating_add(self.lines.len() as u32 - 1)
-        });
-        node.get() - 1
+        let is_new = self.current[line] == 0;
+        self.lines[self.nodes] = line as u32;
+        self.nodes += usize::from(is_new);
+        self.current[line] =
+            std::hint::select_unpredictable(is_new, self.nodes as u32, self.current[line]);
+        self.current[line] - 1
+    }
+
+    fn into_lines(mut self) -> Vec<u32> {
+        self.lines.truncate(self.nodes);
+        self.lines
     }
 }

@@ -41,7 +41,7 @@ impl Lists {
 
 impl Side {
     /// Sorts `(node, crossing)` pairs into lists by counting.
-    fn new(nodes: usize, edges: impl DoubleEndedIterator<Item = (u32, u32)> + Clone) -> Self {
+    pub fn new(nodes: usize, edges: impl DoubleEndedIterator<Item = (u32, u32)> + Clone) -> Self {
         let mut starts = vec![0u32; nodes + 1];
         for (node, _) in edges.clone() {
             starts[node as usize] += 1;
@@ -57,6 +57,11 @@ impl Side {
             crossings[starts[node as usize] as usize] = crossing;
         }
         Self { starts, crossings }
+    }
+
+    /// All the lists, one after another.
+    pub fn into_lists(self) -> Vec<u32> {
+        self.crossings
     }
 
     pub fn len(&self) -> usize {

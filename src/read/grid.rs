@@ -94,9 +94,7 @@ impl Reader<'_> {
     fn finish(&mut self, draft: Draft) -> Board {
         let is_picture = draft.alphabet == Some(Alphabet::Picture);
         let board = draft.finish();
-        if is_picture
-            && bits::count(board.open_bits()) + bits::count(board.wall_bits()) < board.area()
-        {
+        if is_picture && board.open_count() + bits::count(board.wall_bits()) < board.area() {
             self.note_once(Remark::HashIsClosed);
         }
         board

@@ -64,13 +64,15 @@ pub fn backtrack(
     }
 
     let mut steps_left = max_steps;
-    let mut proofs = Vec::new();
+    let mut proof = Vec::new();
     for &colour in method.colours() {
         let graph = Graph::new(board, colour);
         let matching = largest_matching(&graph, &mut steps_left).ok_or(too_many)?;
-        proofs.push(alternate::prove(&graph, &matching));
+        proof.extend(alternate::prove(&graph, &matching));
     }
-    Ok(Solution::new(board, &proofs, Some(max_steps - steps_left)))
+    let mut solution = Solution::new(board, &proof);
+    solution.steps = Some(max_steps - steps_left);
+    Ok(solution)
 }
 
 fn largest_matching(graph: &Graph, steps_left: &mut u64) -> Option<Matching> {

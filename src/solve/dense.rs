@@ -1,4 +1,4 @@
-//! A largest matching on bit rows: a start from the [`border`], then Hopcroft–Karp, 64 squares a word.
+//! A largest matching on bit rows: a [`start`], then Hopcroft–Karp, 64 squares a word.
 //!
 //! A phase sorts the rising diagonals into layers, by their distance from an unmatched falling
 //! one, then moves bishops along as many layer-by-layer paths as it can find, of any length. The
@@ -12,33 +12,14 @@ use std::ops::Range;
 
 use fearless_simd::{Level, dispatch};
 
+use super::Proof;
 use super::matching::Matching;
-use super::{Proof, border};
+use super::start::{self, Start};
 use crate::diagonals::{BitRow, BitRows};
 use crate::{Direction, bits};
 
-/// Solves one colour.
-pub fn solve(graph: &BitRows, rows: &[BitRow<'_>]) -> Proof {
-    let words = rows.iter().map(|row| row.span().end).max().unwrap_or(0);
-    let mut free = vec![!0; words];
-    let mut search = Search {
-        rows,
-        matching: border::greedy(rows, &mut free),
-        free,
-        unreached: vec![!0; words],
-        pieces: Vec::new(),
-        layers: Vec::new(),
-    };
-    dispatch!(Level::new(), _ => search.run());
-    let proof = search.matching.pairs().map(|(falling, rising)| {
-        let unreached = bits::get(&search.unreached, rising);
-        let covers = if unreached { Direction::Falling } else { Direction::Rising };
-        (graph.square(&rows[falling], rising), covers)
-    });
-    proof.collect()
-}
-
-struct Search<'a> {
+/// The search on one colour.
+pub struct Search<'a> {
     rows: &'a [BitRow<'a>],
     matching: Matching,
     /// The rising diagonals without a bishop.
@@ -64,18 +45,48 @@ struct Step {
     may_sidestep: bool,
 }
 
+impl<'a> Search<'a> {
+    pub fn finished(rows: &'a [BitRow<'a>], start: Start) -> Self {
+        let words = rows.iter().map(|row| row.span().end).max().unwrap_or(0);
+        let mut free = vec![!0; words];
+        let mut search = Self {
+            rows,
+            matching: start.greedy(rows, &mut free),
+            free,
+            unreached: vec![!0; words],
+            pieces: Vec::new(),
+            layers: Vec::new(),
+        };
+        dispatch!(Level::new(), _ => search.run(start));
+        search
+    }
+
+    pub fn answer(&self) -> usize {
+        self.matching.pairs().count()
+    }
+
+    pub fn proof(&self, graph: &BitRows) -> Proof {
+        let proof = self.matching.pairs().map(|(falling, rising)| {
+            let unreached = bits::get(&self.unreached, rising);
+            let covers = if unreached { Direction::Falling } else { Direction::Rising };
+            (graph.square(&self.rows[falling], rising), covers)
+        });
+        proof.collect()
+    }
+}
+
 // Everything is inlined into `dispatch!`, which compiles it once for each instruction set.
 impl Search<'_> {
     #[inline(always)]
-    fn run(&mut self) {
+    fn run(&mut self, start: Start) {
         for phase in 0.. {
             let roots: Vec<usize> = self.matching.unmatched().collect();
             let mut ends = self.build_layers(roots.clone());
             if ends == 0 {
                 return;
             }
-            if phase == 0 {
-                border::enlarge(self.rows, &mut self.matching, &mut self.free);
+            if phase == 0 && start == Start::Border {
+                start::enlarge_near_border(self.rows, &mut self.matching, &mut self.free);
                 continue;
             }
             let may_sidestep = phase < self.rows.len().isqrt();

@@ -2,18 +2,18 @@
 
 pub(crate) mod alternate;
 pub(crate) mod backtrack;
-mod border;
 mod dense;
 pub(crate) mod matching;
 mod solution;
 mod sparse;
-
-use fearless_simd::{Level, dispatch};
+mod start;
 
 pub use solution::{Cover, Solution};
 
 use crate::diagonals::{BitRows, Graph};
-use crate::{Board, Colour, Direction, Square, bits, threads};
+use crate::{Board, Colour, Direction, Square, threads};
+use dense::Search;
+use start::Start;
 
 /// The bishops of a best placement, each with the one of its two diagonals that is in the cover.
 type Proof = Vec<(Square, Direction)>;
@@ -30,33 +30,54 @@ type Proof = Vec<(Square, Direction)>;
 ///
 /// A large board is solved on several threads; one of under 65,536 squares starts none.
 pub fn solve(board: &Board) -> Solution {
-    if suits_bit_rows(board) { on_bit_rows(board) } else { on_lists(board) }
+    let [light, dark] = each_colour(board, |solved| Solution::new(board, &(solved.proof)()));
+    light.and(dark)
 }
 
-/// Bit rows pay for every square and for a word a diagonal; lists pay only for open squares.
+/// The answer alone, which spares writing out every bishop and every diagonal of the cover.
+#[cfg_attr(
+    not(feature = "cli"),
+    expect(dead_code, reason = "only the command has no use for the proof")
+)]
+pub fn answer(board: &Board) -> usize {
+    each_colour(board, |solved| solved.answer).iter().sum()
+}
+
+/// One colour, while its graph is still at hand.
+struct Solved<'a> {
+    answer: usize,
+    proof: &'a dyn Fn() -> Proof,
+}
+
+fn each_colour<Out: Send>(board: &Board, keep: impl Fn(Solved<'_>) -> Out + Sync) -> [Out; 2] {
+    if suits_bit_rows(board) { on_bit_rows(board, keep) } else { on_lists(board, keep) }
+}
+
+/// Bit rows pay for every square and much for every diagonal; lists pay for open squares.
 fn suits_bit_rows(board: &Board) -> bool {
-    const SHORTEST_SIDE: usize = 32;
     const MOST_SQUARES_PER_OPEN_ONE: usize = 200;
+    const FEWEST_OPEN_PER_DIAGONAL: usize = 8;
 
-    let open = || dispatch!(Level::new(), _ => bits::count(board.open_bits()));
     !board.has_walls()
-        && board.rows().min(board.columns()) >= SHORTEST_SIDE
-        && open() >= board.area() / MOST_SQUARES_PER_OPEN_ONE
+        && board.open_count() >= board.area() / MOST_SQUARES_PER_OPEN_ONE
+        && board.open_count() / FEWEST_OPEN_PER_DIAGONAL >= board.rows() + board.columns()
 }
 
-fn on_bit_rows(board: &Board) -> Solution {
+fn on_bit_rows<Out: Send>(board: &Board, keep: impl Fn(Solved<'_>) -> Out + Sync) -> [Out; 2] {
     let graph = BitRows::new(board);
-    let threads = threads::for_squares(board.area());
-    let proofs = threads::map(threads, graph.by_colour(), |rows| dense::solve(&graph, &rows));
-    Solution::new(board, &proofs, None)
+    let start = Start::for_shape(board.rows(), board.columns());
+    threads::map(threads::for_squares(board.area()), graph.by_colour(), |rows| {
+        let search = Search::finished(&rows, start);
+        keep(Solved { answer: search.answer(), proof: &|| search.proof(&graph) })
+    })
 }
 
-fn on_lists(board: &Board) -> Solution {
-    let proofs = threads::map(threads::for_squares(board.area()), Colour::BOTH, |colour| {
+fn on_lists<Out: Send>(board: &Board, keep: impl Fn(Solved<'_>) -> Out + Sync) -> [Out; 2] {
+    threads::map(threads::for_squares(board.area()), Colour::BOTH, |colour| {
         let graph = Graph::new(board, Some(colour));
-        alternate::prove(&graph, &sparse::largest_matching(&graph.lists))
-    });
-    Solution::new(board, &proofs, None)
+        let best = sparse::largest_matching(&graph.lists);
+        keep(Solved { answer: best.pairs().count(), proof: &|| alternate::prove(&graph, &best) })
+    })
 }
 
 #[cfg(test)]
@@ -80,7 +101,10 @@ mod tests {
             seed: u64,
         ) {
             let board = random_board(rows, columns, open, 0.0, seed);
-            for solution in [on_bit_rows(&board), on_lists(&board)] {
+            let keep = |solved: Solved<'_>| (solved.answer, Solution::new(&board, &(solved.proof)()));
+            for [light, dark] in [on_bit_rows(&board, keep), on_lists(&board, keep)] {
+                let solution = light.1.and(dark.1);
+                prop_assert_eq!(solution.answer(), light.0 + dark.0);
                 prop_assert_eq!(crate::verify(&board, solution.bishops(), solution.cover()), Ok(()));
             }
         }

@@ -10,22 +10,28 @@ use crate::{Board, Colour, Direction, Square, diagonals};
 pub struct Solution {
     bishops: Vec<Square>,
     cover: Cover,
-    steps: Option<u64>,
+    pub(super) steps: Option<u64>,
 }
 
 impl Solution {
-    pub(super) fn new(board: &Board, proofs: &[Proof], steps: Option<u64>) -> Self {
-        let mut bishops = Vec::with_capacity(proofs.iter().map(Vec::len).sum());
+    pub(super) fn new(board: &Board, proof: &Proof) -> Self {
         let mut cover = Cover::default();
-        for &(bishop, direction) in proofs.iter().flatten() {
-            bishops.push(bishop);
+        for &(bishop, direction) in proof {
             let top = diagonals::top(board, bishop, direction);
             match direction {
                 Direction::Falling => cover.falling.push(top),
                 Direction::Rising => cover.rising.push(top),
             }
         }
-        Self { bishops, cover, steps }
+        Self { bishops: proof.iter().map(|&(bishop, _)| bishop).collect(), cover, steps: None }
+    }
+
+    /// The solutions of the two colours, as one.
+    pub(super) fn and(mut self, other: Self) -> Self {
+        self.bishops.extend(other.bishops);
+        self.cover.falling.extend(other.cover.falling);
+        self.cover.rising.extend(other.cover.rising);
+        self
     }
 
     /// The most bishops that fit.

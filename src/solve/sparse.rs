@@ -12,7 +12,7 @@ use crate::diagonals::{Lists, Side};
 
 const NEVER: u32 = u32::MAX;
 
-/// A list is touched so many turns before it is needed, which brings it into the cache.
+/// A list is warmed so many turns before it is needed.
 const AHEAD: usize = 8;
 
 /// Labels are made exact after one push for every so many diagonals.
@@ -34,6 +34,7 @@ pub fn enlarge(graph: &Lists, matching: &mut Matching) {
         while pushes > 0
             && let Some(falling) = waiting.pop_front()
         {
+            warm(waiting.get(AHEAD).map(|&soon| graph.falling.list(soon)));
             if let Some(rising) = labels.take_lowest(graph.falling.crossings(falling)) {
                 waiting.extend(matching.place(falling, rising));
                 pushes -= 1;
@@ -48,7 +49,9 @@ fn greedy(graph: &Lists) -> Matching {
     // The open squares of each rising diagonal, until it is taken.
     let mut demand: Vec<u32> =
         (0..graph.rising.len()).map(|rising| graph.rising.squares(rising) as u32).collect();
-    for falling in fewest_squares_first(&graph.falling) {
+    let order = fewest_squares_first(graph.falling.len(), |falling| graph.falling.squares(falling));
+    for (at, &falling) in order.iter().enumerate() {
+        warm(order.get(at + AHEAD).map(|&soon| graph.falling.list(soon as usize)));
         // With both in one number, finding the least needs no branch.
         let offers = graph
             .falling
@@ -63,16 +66,17 @@ fn greedy(graph: &Lists) -> Matching {
     matching
 }
 
-fn fewest_squares_first(side: &Side) -> impl Iterator<Item = u32> {
-    let mut by_squares: Vec<Vec<u32>> = Vec::new();
-    for node in 0..side.len() {
-        let squares = side.squares(node);
-        if by_squares.len() <= squares {
-            by_squares.resize(squares + 1, Vec::new());
-        }
-        by_squares[squares].push(node as u32);
-    }
-    by_squares.into_iter().flatten()
+/// So many diagonals, sorted by counting.
+pub fn fewest_squares_first(diagonals: usize, squares: impl Fn(usize) -> usize) -> Vec<u32> {
+    let most = (0..diagonals).map(&squares).max().unwrap_or(0);
+    let by_squares = (0..diagonals).map(|diagonal| (squares(diagonal) as u32, diagonal as u32));
+    Side::new(most + 1, by_squares).into_lists()
+}
+
+/// Brings a list into the cache.
+#[inline]
+fn warm(list: Option<&[u32]>) {
+    std::hint::black_box(list.and_then(|list| list.first().copied()));
 }
 
 #[derive(Default)]
@@ -109,7 +113,7 @@ impl Labels {
             // Whether a diagonal is new is a coin toss, so it is written down anyway, with no branch.
             let mut count = 0;
             for (at, list) in lists.iter().enumerate() {
-                std::hint::black_box(lists.get(at + AHEAD).and_then(|list| list.first().copied()));
+                warm(lists.get(at + AHEAD).copied());
                 for &falling in *list {
                     found[count] = falling;
                     count += usize::from(!std::mem::replace(&mut seen[falling as usize], true));

@@ -74,7 +74,7 @@ fn fill(folder: &Path, language: Language) -> io::Result<()> {
     for (board, number) in boards::test_set().iter().zip(1..) {
         let name = format!("data/{}/{number:03}", if number == 1 { "sample" } else { "secret" });
         write(&format!("{name}.in"), &board.to_string())?;
-        write(&format!("{name}.ans"), &format!("{}\n", crate::solve(board).answer()))?;
+        write(&format!("{name}.ans"), &format!("{}\n", crate::solve::answer(board)))?;
     }
     let entries = fs::read_dir(&draft)?.collect::<io::Result<Vec<_>>>()?;
     entries.iter().try_for_each(|entry| fs::rename(entry.path(), folder.join(entry.file_name())))

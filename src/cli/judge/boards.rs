@@ -40,7 +40,7 @@ pub fn only(board: &Board, mut keep: impl FnMut(Square) -> bool) -> Board {
 
 /// Boards are ordered by side, then by open squares.
 pub fn size(board: &Board) -> (usize, usize) {
-    (board.rows(), board.open_squares().count())
+    (board.rows(), board.open_count())
 }
 
 /// Every board of side 4 or less, smallest first.

@@ -47,7 +47,7 @@ const MODELS: &[(Model, Mistake)] = &[
     model("last-square", last_square, Language::last_square, Language::last_square_hint),
     model(
         "no-attacks",
-        |board| board.open_squares().count(),
+        |board| board.open_count(),
         Language::no_attacks,
         Language::no_attacks_hint,
     ),
@@ -81,17 +81,17 @@ fn greedy(board: &Board) -> usize {
 }
 
 fn one_square_board(board: &Board) -> usize {
-    if board.area() == 1 { 0 } else { crate::solve(board).answer() }
+    if board.area() == 1 { 0 } else { crate::solve::answer(board) }
 }
 
 fn last_square(board: &Board) -> usize {
-    crate::solve(&only(board, |square| board.index(square) + 1 < board.area())).answer()
+    crate::solve::answer(&only(board, |square| board.index(square) + 1 < board.area()))
 }
 
 fn closed_are_walls(board: &Board) -> usize {
     let kind = |square| board.get(square).filter(|&kind| kind == Kind::Open).unwrap_or(Kind::Wall);
     Board::from_fn(board.rows(), board.columns(), kind)
-        .map_or(0, |walled| crate::solve(&walled).answer())
+        .map_or(0, |walled| crate::solve::answer(&walled))
 }
 
 fn fits(session: &Session<'_>, model: Model, trial: &Trial) -> bool {
@@ -124,7 +124,7 @@ pub fn gather_evidence(session: &Session<'_>) -> io::Result<()> {
     }
     // A model that is nearly always right claims as much of the program, on large boards too.
     let is_right =
-        |model: Model| middling.iter().all(|board| model(board) == crate::solve(board).answer());
+        |model: Model| middling.iter().all(|board| model(board) == crate::solve::answer(board));
     if suspects.iter().any(|&(model, _)| is_right(model)) {
         session.find(boards::large().into_iter(), is_no_use)?;
     }

@@ -59,7 +59,7 @@ impl<'a> Session<'a> {
     pub fn run(&self, board: &Board, time: Duration) -> io::Result<Trial> {
         (self.progress)(self.runs());
         let run = self.runner.run(board, time)?;
-        let trial = Trial { board: board.clone(), answer: crate::solve(board).answer(), run };
+        let trial = Trial { board: board.clone(), answer: crate::solve::answer(board), run };
         self.known(|trials| trials.insert(board.clone(), trial.clone()));
         Ok(trial)
     }

@@ -31,7 +31,7 @@ fn prints(output: impl ToString) -> Run {
 }
 
 fn answer(board: &Board) -> usize {
-    crate::solve(board).answer()
+    crate::solve::answer(board)
 }
 
 /// The finding, and how many boards it took.
@@ -85,7 +85,7 @@ fn logic_is_judged_wherever_the_answer_stands_among_other_text() {
     ] {
         let speak = |number: usize| prints(form.replace('@', &number.to_string()));
         assert_eq!(judge(|board| speak(answer(board))).outcome, Outcome::ExtraOutput, "{form}");
-        let wrong = judge(|board| speak(board.open_squares().count()));
+        let wrong = judge(|board| speak(board.open_count()));
         assert_eq!(
             (wrong.outcome, mistake(&wrong), wrong.extra.is_some()),
             (Outcome::WrongAnswer, Some("no-attacks"), true),
@@ -113,7 +113,7 @@ fn a_number_in_another_form_is_wrong() {
 #[test]
 fn a_program_that_only_mostly_agrees_with_a_model_is_not_named() {
     let no_attacks_but_on_some = |board: &Board| {
-        let open = board.open_squares().count();
+        let open = board.open_count();
         prints(if board.rows() > 3 && open % 16 == 15 { open - 1 } else { open })
     };
     let finding = judge(no_attacks_but_on_some);
@@ -126,7 +126,7 @@ fn a_second_fault_keeps_the_first_from_being_named() {
     assert_eq!((also_low.outcome, mistake(&also_low)), (Outcome::WrongAnswer, None));
     let also_stuck = judge(|board| Run {
         time: LIMIT * 2 * u32::from(board.rows() == 1),
-        ..prints(board.open_squares().count())
+        ..prints(board.open_count())
     });
     assert_eq!((also_stuck.outcome, mistake(&also_stuck)), (Outcome::TimeLimit, None));
 }

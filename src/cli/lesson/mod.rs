@@ -125,10 +125,7 @@ impl<'a> Lesson<'a> {
     fn best(&self) -> Section<'a> {
         let (say, board, answer) = (self.language, self.board, self.solution.answer());
         let figures = vec![
-            (
-                Picture::of(board),
-                say.the_board(board.rows(), board.columns(), board.open_squares().count()),
-            ),
+            (Picture::of(board), say.the_board(board.rows(), board.columns(), board.open_count())),
             (self.best_picture(), say.a_best_placement(answer)),
         ];
         Section {

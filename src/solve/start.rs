@@ -1,0 +1,82 @@
+//! A good start on bit rows. Nothing here has to be right: it only saves phases.
+
+use super::matching::Matching;
+use super::sparse;
+use crate::bits;
+use crate::diagonals::{BitRow, Lists};
+
+/// A board is long if one side is so many times the other.
+const LONG: usize = 8;
+
+/// How many open squares from each end of a diagonal count as near the border.
+const NEAR: usize = 6;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Start {
+    /// Diagonals with the least choice go first, and take the free square nearest the border.
+    /// That lies on a short rising diagonal, which few others can use.
+    Border,
+    /// On a long board all diagonals are alike. They go from left to right, and take the first free
+    /// rising diagonal, which those to come are the least able to use.
+    Rightwards,
+    /// The same from the top down, which is against the order of the bit rows.
+    Downwards,
+}
+
+impl Start {
+    pub fn for_shape(rows: usize, columns: usize) -> Self {
+        match (columns / rows, rows / columns) {
+            (LONG.., _) => Self::Rightwards,
+            (_, LONG..) => Self::Downwards,
+            _ => Self::Border,
+        }
+    }
+
+    /// Gives each diagonal in turn a bishop if it can, whose rising diagonal is taken out of `free`.
+    pub fn greedy(self, rows: &[BitRow<'_>], free: &mut [u64]) -> Matching {
+        let order = match self {
+            Self::Border => sparse::fewest_squares_first(rows.len(), |at| rows[at].squares),
+            Self::Rightwards => (0..rows.len() as u32).collect(),
+            Self::Downwards => (0..rows.len() as u32).rev().collect(),
+        };
+        let mut matching = Matching::empty(rows.len(), 64 * free.len());
+        for falling in order {
+            let row = rows[falling as usize];
+            let choices = |word: usize| row.words[word - row.first] & free[word];
+            let top = |word| bits::ones(choices(word)).next().map(|bit| 64 * word + bit);
+            let bottom = |word| bits::ones_down(choices(word)).next().map(|bit| 64 * word + bit);
+            let choice = if self == Self::Border {
+                let mut inwards =
+                    row.span().zip(row.span().rev()).take(row.words.len().div_ceil(2));
+                inwards.find_map(|(near, far)| top(near).or_else(|| bottom(far)))
+            } else {
+                row.span().find_map(top)
+            };
+            if let Some(rising) = choice {
+                matching.place(falling as usize, rising);
+                bits::clear(free, rising);
+            }
+        }
+        matching
+    }
+}
+
+/// Enlarges `matching` as far as the squares near the border allow. They are few enough to stay
+/// in the cache, as lists, while bishops move along paths that cross the whole board.
+pub fn enlarge_near_border(rows: &[BitRow<'_>], matching: &mut Matching, free: &mut [u64]) {
+    let mut edges = Vec::new();
+    for (falling, row) in rows.iter().enumerate() {
+        let words = row.span().zip(row.words).filter(|&(_, &word)| word != 0);
+        let down =
+            words.clone().flat_map(|(at, &word)| bits::ones(word).map(move |bit| 64 * at + bit));
+        let up =
+            words.rev().flat_map(|(at, &word)| bits::ones_down(word).map(move |bit| 64 * at + bit));
+        let near = down.take(NEAR).chain(up.take(NEAR.min(row.squares.saturating_sub(NEAR))));
+        let crossings = near.chain(matching.of_falling(falling));
+        crossings.for_each(|rising| edges.push((falling as u32, rising as u32)));
+    }
+    sparse::enlarge(&Lists::new(rows.len(), 64 * free.len(), &edges), matching);
+    for (_, rising) in matching.pairs() {
+        bits::clear(free, rising);
+    }
+}
