@@ -4,6 +4,7 @@ pub(crate) mod alternate;
 pub(crate) mod backtrack;
 mod dense;
 pub(crate) mod matching;
+mod prefetch;
 mod solution;
 mod sparse;
 mod start;

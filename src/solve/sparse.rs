@@ -8,11 +8,12 @@
 use std::collections::VecDeque;
 
 use super::matching::Matching;
+use super::prefetch::prefetch;
 use crate::diagonals::{Lists, Side};
 
 const NEVER: u32 = u32::MAX;
 
-/// A list is warmed so many turns before it is needed.
+/// Lists lie far apart in memory, so each is asked for so many turns before it is needed.
 const AHEAD: usize = 8;
 
 /// Labels are made exact after one push for every so many diagonals.
@@ -34,7 +35,9 @@ pub fn enlarge(graph: &Lists, matching: &mut Matching) {
         while pushes > 0
             && let Some(falling) = waiting.pop_front()
         {
-            warm(waiting.get(AHEAD).map(|&soon| graph.falling.list(soon)));
+            if let Some(&soon) = waiting.get(AHEAD) {
+                prefetch(graph.falling.list(soon));
+            }
             if let Some(rising) = labels.take_lowest(graph.falling.crossings(falling)) {
                 waiting.extend(matching.place(falling, rising));
                 pushes -= 1;
@@ -51,7 +54,9 @@ fn greedy(graph: &Lists) -> Matching {
         (0..graph.rising.len()).map(|rising| graph.rising.squares(rising) as u32).collect();
     let order = fewest_squares_first(graph.falling.len(), |falling| graph.falling.squares(falling));
     for (at, &falling) in order.iter().enumerate() {
-        warm(order.get(at + AHEAD).map(|&soon| graph.falling.list(soon as usize)));
+        if let Some(&soon) = order.get(at + AHEAD) {
+            prefetch(graph.falling.list(soon as usize));
+        }
         // With both in one number, finding the least needs no branch.
         let offers = graph
             .falling
@@ -71,12 +76,6 @@ pub fn fewest_squares_first(diagonals: usize, squares: impl Fn(usize) -> usize) 
     let most = (0..diagonals).map(&squares).max().unwrap_or(0);
     let by_squares = (0..diagonals).map(|diagonal| (squares(diagonal) as u32, diagonal as u32));
     Side::new(most + 1, by_squares).into_lists()
-}
-
-/// Brings a list into the cache.
-#[inline]
-fn warm(list: Option<&[u32]>) {
-    std::hint::black_box(list.and_then(|list| list.first().copied()));
 }
 
 #[derive(Default)]
@@ -99,7 +98,7 @@ impl Labels {
 
         let mut layer: Vec<usize> =
             (0..labels.len()).filter(|&rising| matching.of_rising(rising).is_none()).collect();
-        let mut lists = Vec::new();
+        let mut lists: Vec<&[u32]> = Vec::new();
         for label in 0.. {
             if layer.is_empty() {
                 return;
@@ -113,7 +112,9 @@ impl Labels {
             // Whether a diagonal is new is a coin toss, so it is written down anyway, with no branch.
             let mut count = 0;
             for (at, list) in lists.iter().enumerate() {
-                warm(lists.get(at + AHEAD).copied());
+                if let Some(soon) = lists.get(at + AHEAD) {
+                    prefetch(soon);
+                }
                 for &falling in *list {
                     found[count] = falling;
                     count += usize::from(!std::mem::replace(&mut seen[falling as usize], true));
