@@ -153,3 +153,19 @@ fn multiply(
     }
     product
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::random_board;
+
+    #[test]
+    fn progress_rises_in_small_steps_to_the_whole() {
+        let board = random_board(25, 25, 0.5, 0.0, 0);
+        let mut shares = vec![0.0];
+        let plan = Plan::new(&board, &Counter::new(), || {}).unwrap();
+        plan.run(|share| shares.push(share)).unwrap();
+        assert!(shares.windows(2).all(|pair| (0.0..0.2).contains(&(pair[1] - pair[0]))));
+        assert!((shares[shares.len() - 1] - 1.0).abs() < 1e-9);
+    }
+}

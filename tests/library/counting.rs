@@ -1,4 +1,4 @@
-use bishops::{Backtracking, Board, Colour, Count, Counter, Kind, backtrack, count, solve};
+use bishops::{Backtracking, Board, Colour, Count, Counter, Kind, Square, backtrack, count, solve};
 use proptest::prelude::*;
 
 use crate::boards::{attack, boards, enumerate, images, open_squares, seeded};
@@ -48,6 +48,51 @@ fn the_estimate_is_the_least_limit_that_will_do() {
     let needed = within(20_000).unwrap_err().memory_needed();
     assert!(within(needed - 1).is_err());
     assert_eq!(within(needed), count(&board));
+}
+
+/// The squares that `inside` picks are open but for a scattering of `flaw`, and all others closed.
+fn shaped(side: usize, flaw: Kind, inside: impl Fn(usize, usize) -> bool) -> Board {
+    let kind = |Square { row, column }| match (row * 7919 + column * 104_729 + row * column) % 97 {
+        _ if !inside(row, column) => Kind::Closed,
+        ..10 => flaw,
+        _ => Kind::Open,
+    };
+    Board::from_fn(side, side, kind).unwrap()
+}
+
+#[test]
+fn each_order_of_the_sweep_keeps_its_kind_of_board_within_reach() {
+    for board in [
+        open(60, 60),
+        shaped(90, Kind::Open, |row, column| {
+            row.abs_diff(30) + column.abs_diff(50) < 9 || row < 40 && column < 40
+        }),
+        shaped(150, Kind::Wall, |row, _| row < 5),
+        shaped(150, Kind::Wall, |row, column| row.abs_diff(column) < 5),
+    ] {
+        for image in images(&board) {
+            assert!(Counter::new().max_memory(2 << 20).count(&image).is_ok(), "{image}");
+        }
+    }
+}
+
+#[test]
+fn a_refusal_tells_an_estimate_from_a_lower_bound() {
+    for (board, megabytes, words) in [
+        (open(20, 40), 1, "about 19 MB, and the limit is 1 MB"),
+        (open(1000, 1000), 2, "over 45 MB, and the limit is 2 MB"),
+        (open(20, 40_000), 64, "over "),
+        (shaped(140, Kind::Closed, |_, _| true), 1, "more memory than any computer has"),
+    ] {
+        let refusal = Counter::new().max_memory(megabytes << 20).count(&board).unwrap_err();
+        assert!(refusal.to_string().contains(words), "{refusal}");
+    }
+}
+
+#[test]
+fn counts_add_up_and_display_in_decimal() {
+    let sum: Count = [u128::MAX, 1].into_iter().map(Count::from).sum();
+    assert_eq!(format!("{sum} {sum:?}"), ["340282366920938463463374607431768211456"; 2].join(" "));
 }
 
 proptest! {
