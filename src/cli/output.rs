@@ -6,8 +6,8 @@ use std::path::Path;
 
 use anstream::ColorChoice;
 
-use super::Verdict;
 use super::report::{Failure, name_of};
+use super::{Verdict, interrupt};
 use crate::text::Language;
 
 /// Prints text, without its colours unless a terminal wants them.
@@ -76,6 +76,7 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         return fs::write(path, text);
     }
+    interrupt::catch();
     // A link stays a link.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().unwrap_or(&path);
@@ -87,5 +88,6 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
         draft.as_file().set_permissions(old.permissions())?;
     }
     draft.as_file().sync_all()?;
+    interrupt::check()?;
     draft.persist(&path).map(drop).map_err(|failure| failure.error)
 }

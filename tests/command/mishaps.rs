@@ -77,3 +77,40 @@ fn ctrl_c_ends_a_long_command_with_no_result() {
         assert_eq!((ran.code, &*ran.out, &*ran.err), (-1, "", ""));
     }
 }
+
+#[test]
+fn ctrl_c_while_files_are_written_leaves_all_of_them_or_none() {
+    let board = bishops(&["generate", "200"], "").ok();
+    for (command, whole) in [("export \"$1\"", 6), ("draw -o \"$1/a.svg\"", 1)] {
+        let folder = tempfile::tempdir().unwrap();
+        let written = || fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().file_name());
+        // The interrupt comes as soon as the hidden draft is seen, or else too late to matter.
+        let script = format!(
+            "(while kill -0 $$; do for draft in \"$1\"/.[a-z]*; do
+                [ -e \"$draft\" ] && kill -INT $$ && exit
+            done; done) 2> /dev/null &
+            exec env --default-signal=INT \"$0\" {command}"
+        );
+        let ran =
+            finish(in_english("sh").args(["-c", &script, BISHOPS]).arg(folder.path()), &board);
+        assert!(written().all(|name| !name.as_bytes().starts_with(b".")), "{command}");
+        if ran.code == 0 {
+            assert_eq!(written().count(), whole, "{command}");
+        } else {
+            ran.fails("interrupted");
+            assert_eq!(written().count(), 0, "{command}");
+        }
+    }
+}
+
+#[test]
+fn counting_takes_about_the_memory_that_it_estimates() {
+    let board = bishops(&["generate", "20x42"], "").ok();
+    let refusal = bishops(&["count", "--max-memory", "1"], &board).err;
+    let megabytes: usize = refusal.split(' ').find_map(|word| word.parse().ok()).expect(&refusal);
+    let within = |kilobytes| {
+        shell(&format!("ulimit -d {kilobytes}; exec \"$0\" count --max-memory {megabytes}"), &board)
+    };
+    within(1024 * (megabytes + 8)).ok();
+    within(1024 * megabytes / 2).fails("memory");
+}
