@@ -144,6 +144,12 @@ impl<'a> Reader<'a> {
         Self { typed: true, pace: None, ..self }
     }
 
+    /// With no `piece`, uses the general rules alone. With a short one, short rows go in pieces.
+    #[cfg(fuzzing)]
+    pub fn paced(self, piece: Option<usize>) -> Self {
+        Self { pace: piece.map(|piece| Pace { piece, ..Pace::default() }), ..self }
+    }
+
     /// Reads the next board, which must be the last.
     ///
     /// # Errors

@@ -6,6 +6,7 @@ use fearless_simd::Level;
 use proptest::prelude::*;
 
 use super::draft::Draft;
+use super::symbols::{Alphabet, Separator};
 use super::*;
 use crate::testing::{random_board, seeded};
 use crate::{Kind, Square};
@@ -84,6 +85,27 @@ fn regular_rows_of_every_width_take_the_fast_path_and_give_their_board() {
             assert_eq!(draft.finish(), board);
         }
     }
+}
+
+#[test]
+fn a_long_row_takes_the_fast_path_in_pieces_but_never_past_its_width() {
+    for (separator, bytes) in [(Separator::Nothing, 600), (Separator::Comma, 1200)] {
+        let between = separator.byte().map(char::from).map(String::from).unwrap_or_default();
+        let row = format!("{between}1{between}0").repeat(1000);
+        let mut text = Text::new(Source::Stream(Box::new(row.as_bytes())));
+        let mut draft = Draft::default();
+        (draft.alphabet, draft.separator) = (Some(Alphabet::Digits), Some(separator));
+        text.peek();
+        let pace = Pace { piece: 100, ..Pace::default() };
+        assert_eq!(regular::read_pieces(&mut text, &mut draft, 699, pace), 600);
+        assert_eq!(text.error(Cause::NoBoard).column(), Some(bytes + 1));
+    }
+}
+
+#[test]
+fn pieces_do_not_run_on_inside_a_quote() {
+    let text = format!("1 \"1{}\"\n", " 1".repeat(20));
+    assert_paths_agree(text.as_bytes(), false, 100);
 }
 
 #[test]
