@@ -14,6 +14,8 @@ pub fn make(family: &str, side: usize) -> Specimen {
     let half = side / 2;
     let random =
         |open: f64, walls: f64| Specimen { board: random(side, side, open, walls), answer: None };
+    let thin =
+        |rows| Specimen { board: self::random(rows, side * side / rows, 0.5, 0.0), answer: None };
     match family {
         "full" => Specimen { answer: Some(2 * side - 2), ..random(1.0, 0.0) },
         "half" => random(0.5, 0.0),
@@ -30,6 +32,7 @@ pub fn make(family: &str, side: usize) -> Specimen {
         "three-percent" => random(0.03, 0.0),
         "triangle" => planted(side, |i, j| j < i && noise(i, j, 0.05)),
         "band" => planted(side, |i, j| j < i && i < j + 300 && noise(i, j, 0.5)),
+        "wide-band" => planted(side, |i, j| j < i && i < j + 2000 && noise(i, j, 0.04)),
         "blocks" => {
             planted(side, |i, j| (j / 50 == i / 50 || j / 50 + 1 == i / 50) && noise(i, j, 0.9))
         }
@@ -43,12 +46,11 @@ pub fn make(family: &str, side: usize) -> Specimen {
         "decoy" => planted(side, |i, j| {
             j + 1 == i || j < i.min(half / 2) && noise(i, j, 0.3) && i % 2 == 0
         }),
-        "ribbon" => {
-            Specimen { board: self::random(side / 100, side * 100, 0.5, 0.0), answer: None }
-        }
-        "thread" => {
-            Specimen { board: self::random(side / 2500, side * 2500, 0.5, 0.0), answer: None }
-        }
+        "strip" => thin(side / 10),
+        "ribbon" => thin(side / 100),
+        "tower" => thin(side * 100),
+        "tape" => thin(side / 500),
+        "thread" => thin(side / 2500),
         _ => panic!("no family is called {family}"),
     }
 }

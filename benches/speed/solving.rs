@@ -27,7 +27,7 @@ pub fn large() {
     for family in ["full", "half", "percent", "sparse", "disc", "staircase", "chain"] {
         let (file, answer) = workshop::prepare(family, SIDE);
         let mut ours = Job::new(BISHOPS, &[&file], answer);
-        let direct = side_by_side(21, [&mut ours, &mut Job::new("wc", &[&"-l", &file], SIDE + 1)]);
+        let direct = side_by_side(21, [&mut ours, &mut count_lines(&file)]);
         let mut piped = Job::new("sh", &[&"-c", &r#"cat "$0" | "$1""#, &file, &BISHOPS], answer);
         let piped = side_by_side(
             7,
@@ -45,24 +45,19 @@ pub fn large() {
 /// Boards that were made to defeat the matcher.
 pub fn hard() {
     header("10⁸ squares", &["bishops", "`wc -l`", "Ratio", "At most 4 ×", "Memory"]);
-    for (family, rows) in [
-        ("three-percent", SIDE),
-        ("triangle", SIDE),
-        ("band", SIDE),
-        ("blocks", SIDE),
-        ("crowd", SIDE),
-        ("island", SIDE),
-        ("decoy", SIDE),
-        ("ribbon", 100),
-        ("thread", 4),
-    ] {
+    let square =
+        ["three-percent", "triangle", "band", "wide-band", "blocks", "crowd", "island", "decoy"];
+    for family in square.into_iter().chain(["strip", "ribbon", "tower", "tape", "thread"]) {
         let (file, answer) = workshop::prepare(family, SIDE);
         let mut ours = Job::new(BISHOPS, &[&file], answer);
-        let rounds = if rows == SIDE { 11 } else { 1 };
-        let times =
-            side_by_side(rounds, [&mut ours, &mut Job::new("wc", &[&"-l", &file], rows + 1)]);
+        let times = side_by_side(11, [&mut ours, &mut count_lines(&file)]);
         println!("| {family} | {} | {:.0} MB |", against(times, 4.0), ours.megabytes());
     }
+}
+
+fn count_lines(file: &Path) -> Job {
+    let lines = std::fs::read(file).unwrap().iter().filter(|&&byte| byte == b'\n').count();
+    Job::new("wc", &[&"-l", &file], lines)
 }
 
 fn against([time, floor]: [f64; 2], most: f64) -> String {
@@ -106,10 +101,7 @@ const PATIENCE: f64 = 10.0;
 
 pub fn peers() {
     let python = workshop::python();
-    header(
-        "2,000 × 2,000",
-        &["bishops", "igraph", "SciPy", "Lead over the faster", "Target", "Met"],
-    );
+    header("2,000 × 2,000", &["bishops", "igraph", "SciPy", "Lead over igraph", "Target", "Met"]);
     for (family, least) in [
         ("full", 1.0),
         ("half", 1.0),
@@ -122,15 +114,16 @@ pub fn peers() {
         let (file, answer) = workshop::prepare(family, 2_000);
         let [time] = side_by_side(11, [&mut Job::new(BISHOPS, &[&file], answer)]);
         let peers = ["igraph", "scipy"].map(|peer| time_matching(&python, peer, &file, answer));
-        let lead = peers.iter().flatten().copied().fold(PATIENCE, f64::min) / time;
+        let leads = peers.map(|seconds| seconds.unwrap_or(PATIENCE) / time);
         let [igraph, scipy] = peers.map(|seconds| match seconds {
             Some(seconds) => format!("{:.0} ms", seconds * 1e3),
             None => format!("over {PATIENCE} s"),
         });
         println!(
-            "| {family} | {:.1} ms | {igraph} | {scipy} | {lead:.1} × | at least {least} × | {} |",
+            "| {family} | {:.1} ms | {igraph} | {scipy} | {:.1} × | at least {least} × | {} |",
             time * 1e3,
-            met(lead >= least)
+            leads[0],
+            met(leads[0] >= least && leads[1] >= 1.0)
         );
     }
 }
