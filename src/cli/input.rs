@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 
 use super::report::{self, Failure};
-
 use crate::text::{Language, Say};
 use crate::{Board, Colour, Format, ReadError, Reader};
 

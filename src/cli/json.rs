@@ -1,4 +1,4 @@
-//! A solution as JSON: what `solve --json` writes and `verify` reads. Squares count from 1.
+//! JSON, and a solution in it: what `solve --json` writes and `verify` reads. Squares count from 1.
 
 use serde::{Deserialize, Serialize};
 
@@ -48,6 +48,10 @@ impl Record {
             others: Others {},
         }
     }
+}
+
+pub fn text(data: &impl Serialize) -> String {
+    serde_json::to_string(data).expect("plain data has a JSON form")
 }
 
 fn pairs(squares: &[Square]) -> Vec<Pair> {

@@ -8,7 +8,6 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::ReadError;
 use crate::read::error::{Fault, Place};
-
 use crate::text::{Language, Say};
 
 const ERROR: Style = AnsiColor::Red.on_default().bold();

@@ -1,10 +1,8 @@
 //! `bishops solve`, and the bare `bishops`.
 
-use std::io::{self, BufWriter, Write};
-
 use clap::ValueEnum;
 
-use super::json::Record;
+use super::json::{self, Record};
 use super::picture::{self, Picture, terminal};
 use super::report::Failure;
 use super::{Verdict, input, output, prose};
@@ -49,21 +47,17 @@ pub fn run(args: &Args, language: Language) -> Result<Verdict, Failure> {
         if args.show {
             picture::check_size(&board, language)?;
         }
-        let mut out = BufWriter::new(io::stdout().lock());
         if let Args { method: Method::Matching, show: false, json: false, .. } = args {
-            writeln!(out, "{}", answer(&board))?;
-            out.flush()?;
+            output::print_exactly(&format!("{}\n", answer(&board)))?;
             continue;
         }
         let solution = solve(&board, args, language)?;
-        if args.json {
-            serde_json::to_writer(&mut out, &Record::new(&board, &solution))
-                .map_err(io::Error::from)?;
-            writeln!(out)?;
+        let line = if args.json {
+            json::text(&Record::new(&board, &solution))
         } else {
-            writeln!(out, "{}", solution.answer())?;
-        }
-        out.flush()?;
+            solution.answer().to_string()
+        };
+        output::print_exactly(&(line + "\n"))?;
         if args.show {
             let picture = Picture::of(&board).with_bishops(solution.bishops());
             output::print(&prose::join(&[terminal::draw(&picture)]))?;

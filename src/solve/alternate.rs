@@ -78,7 +78,7 @@ mod tests {
                     matching.place(falling, rising);
                 }
                 paths += 1;
-                prop_assert_eq!(matching.pairs().count(), paths);
+                prop_assert_eq!(matching.size(), paths);
             }
             prop_assert_eq!(paths, crate::solve(&board).answer());
         }

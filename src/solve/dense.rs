@@ -62,7 +62,7 @@ impl<'a> Search<'a> {
     }
 
     pub fn answer(&self) -> usize {
-        self.matching.pairs().count()
+        self.matching.size()
     }
 
     pub fn proof(&self, graph: &BitRows) -> Proof {

@@ -50,6 +50,11 @@ impl Matching {
         (0..self.of_falling.len()).filter_map(|falling| Some((falling, self.of_falling(falling)?)))
     }
 
+    /// The number of bishops.
+    pub fn size(&self) -> usize {
+        self.of_falling.iter().flatten().count()
+    }
+
     /// The falling diagonals without a bishop.
     pub fn unmatched(&self) -> impl Iterator<Item = usize> {
         (0..self.of_falling.len()).filter(|&falling| self.of_falling(falling).is_none())

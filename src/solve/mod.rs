@@ -77,7 +77,7 @@ fn on_lists<Out: Send>(board: &Board, keep: impl Fn(Solved<'_>) -> Out + Sync) -
     threads::map(threads::for_squares(board.area()), Colour::BOTH, |colour| {
         let graph = Graph::new(board, Some(colour));
         let best = sparse::largest_matching(&graph.lists);
-        keep(Solved { answer: best.pairs().count(), proof: &|| alternate::prove(&graph, &best) })
+        keep(Solved { answer: best.size(), proof: &|| alternate::prove(&graph, &best) })
     })
 }
 

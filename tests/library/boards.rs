@@ -13,6 +13,10 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
+pub fn open(rows: usize, columns: usize) -> Board {
+    Board::from_fn(rows, columns, |_| Kind::Open).unwrap()
+}
+
 /// Boards of any density, half of them with walls, up to `side` each way.
 pub fn boards(side: usize) -> impl Strategy<Value = Board> {
     let open = prop_oneof![0..=256u32, 0..20u32, Just(256)];

@@ -1,11 +1,7 @@
 use bishops::{Backtracking, Board, Colour, Count, Counter, Kind, Square, backtrack, count, solve};
 use proptest::prelude::*;
 
-use crate::boards::{attack, boards, enumerate, images, open_squares, seeded};
-
-fn open(rows: usize, columns: usize) -> Board {
-    Board::from_fn(rows, columns, |_| Kind::Open).unwrap()
-}
+use crate::boards::{attack, boards, enumerate, images, open, open_squares, seeded};
 
 fn total(counts: &[Count]) -> Count {
     counts.iter().sum()

@@ -2,7 +2,7 @@ use bishops::Backtracking::{Plain, Split};
 use bishops::{Board, Kind, Solution, Square, backtrack, solve, verify};
 use proptest::prelude::*;
 
-use crate::boards::{boards, enumerate, images, open_squares, seeded};
+use crate::boards::{boards, enumerate, images, open, open_squares, seeded};
 
 const SAMPLE: &str = include_str!("../../examples/sample.txt");
 
@@ -16,10 +16,6 @@ fn answer(text: &str) -> usize {
     proved(&board, &solve(&board))
 }
 
-fn open(rows: usize, columns: usize) -> Board {
-    Board::from_fn(rows, columns, |_| Kind::Open).unwrap()
-}
-
 fn assert_methods_match_brute_force(board: &Board) {
     let counts = enumerate(board, &open_squares(board));
     let [plain, split] = [Plain, Split].map(|method| backtrack(board, method, u64::MAX).unwrap());
@@ -31,26 +27,18 @@ fn assert_methods_match_brute_force(board: &Board) {
 
 #[test]
 fn a_bishop_attacks_through_a_closed_square() {
-    assert_eq!(
-        answer(
-            ". # #
-                       # # #
-                       # # ."
-        ),
-        1
-    );
+    let board = ". # #
+                 # # #
+                 # # .";
+    assert_eq!(answer(board), 1);
 }
 
 #[test]
 fn a_wall_stops_the_attack() {
-    assert_eq!(
-        answer(
-            ". # #
-                       # * #
-                       # # ."
-        ),
-        2
-    );
+    let board = ". # #
+                 # * #
+                 # # .";
+    assert_eq!(answer(board), 2);
 }
 
 #[test]

@@ -45,12 +45,7 @@ const MODELS: &[(Model, Mistake)] = &[
         Language::one_square_board_hint,
     ),
     model("last-square", last_square, Language::last_square, Language::last_square_hint),
-    model(
-        "no-attacks",
-        |board| board.open_count(),
-        Language::no_attacks,
-        Language::no_attacks_hint,
-    ),
+    model("no-attacks", Board::open_count, Language::no_attacks, Language::no_attacks_hint),
     model("always-zero", |_| 0, Language::always_zero, Language::always_zero_hint),
     model(
         "closed-are-walls",

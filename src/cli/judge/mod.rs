@@ -1,8 +1,10 @@
 //! `bishops judge`: why a learner's program fails.
 //!
 //! [`run`] builds and runs a program. [`examine`] tries it on [`boards`], and on a failure calls
-//! [`shrink`] and [`mistakes`], or [`slow`]. [`report`] and [`rows`] put the finding into words.
+//! [`shrink`] and [`mistakes`], or [`slow`]. [`report`], with its [`advice`], and [`rows`] put the
+//! finding into words.
 
+mod advice;
 mod args;
 pub mod boards;
 mod examine;

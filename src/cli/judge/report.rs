@@ -4,10 +4,8 @@ use std::time::Duration;
 
 use anstyle::AnsiColor;
 
-use super::boards::LONGEST_SIDE;
 use super::examine::{ALWAYS_QUICK, Finding, Outcome};
-use super::mistakes::{LEAST_EVIDENCE, Tendency};
-use super::run::{End, Limits, Tongue, is_absolute};
+use super::run::{End, Limits, Tongue};
 use super::session::Trial;
 use crate::cli::picture::{self, Picture, terminal};
 use crate::cli::prose::{self, BOLD, indent, paragraph};
@@ -43,7 +41,7 @@ pub fn outcome(outcome: Outcome, say: Language) -> String {
     format!("{style}{words}{style:#}")
 }
 
-fn seconds(time: Duration) -> String {
+pub fn seconds(time: Duration) -> String {
     let text = format!("{:.2}", time.as_secs_f64());
     if time.subsec_nanos() == 0 { time.as_secs().to_string() } else { text }
 }
@@ -193,55 +191,4 @@ impl Report {
         }
         part
     }
-
-    /// The likely mistake, or else what was seen, and what to do next.
-    fn advice(&self) -> Vec<String> {
-        let (finding, say) = (&self.finding, self.say);
-        if let Some(file) = &finding.wanted_file {
-            return vec![file_advice(file, say)];
-        }
-        let mut advice = Vec::new();
-        if let Some(mistake) = finding.mistake {
-            let seems = (mistake.seems)(say);
-            advice.push(match finding.probe {
-                Some(probe) => say.timed_mistake(
-                    mistake.name,
-                    seems,
-                    seconds(probe.light),
-                    seconds(probe.dark),
-                    seconds(probe.both),
-                ),
-                None => say.modelled_mistake(mistake.name, seems, LEAST_EVIDENCE),
-            });
-            advice.push(say.hint((mistake.hint)(say)));
-        } else {
-            let may_overflow = matches!(self.tongue, Some(Tongue::C | Tongue::Cpp));
-            advice.extend(finding.tendencies.iter().map(|tendency| match *tendency {
-                Tendency::TooLow => say.too_low(),
-                Tendency::TooHigh => say.too_high(),
-                Tendency::FromSide(side) if may_overflow && side > LONGEST_SIDE / 2 => {
-                    format!("{} {}", say.only_from_side(side), say.try_a_sanitizer())
-                }
-                Tendency::FromSide(side) => say.only_from_side(side),
-            }));
-        }
-        advice.extend((!finding.growth.is_empty()).then(|| say.see_explain()));
-        advice.extend(finding.is_smallest.map(|_| say.rerun()));
-        advice
-    }
-}
-
-pub fn file_advice(file: &str, say: Language) -> String {
-    let file = printable(file);
-    if is_absolute(&file) {
-        say.reads_an_absolute_path(file)
-    } else {
-        say.reads_a_file(&file, quoted_for_a_shell(&file))
-    }
-}
-
-/// One word of a command, whatever it holds.
-fn quoted_for_a_shell(word: &str) -> String {
-    let is_plain = word.chars().all(|symbol| symbol.is_alphanumeric() || "._/-".contains(symbol));
-    if is_plain { word.to_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }
 }

@@ -4,12 +4,13 @@ use std::io;
 
 use serde::Serialize;
 
+use super::advice;
 use super::examine::{Finding, Outcome};
 use super::report::{self, Report};
 use super::run::End;
-use crate::cli::output;
 use crate::cli::prose::{self, BOLD};
 use crate::cli::report::{note, printable};
+use crate::cli::{json, output};
 use crate::text::Language;
 
 /// How findings are printed.
@@ -40,12 +41,12 @@ impl Layout {
             Self::Table { width } => {
                 output::print(&(first(&table_header(width, say)) + &row.line(width, say)))?
             }
-            Self::Json => output::print_exactly(&row.json())?,
+            Self::Json => output::print_exactly(&(json::text(&row) + "\n"))?,
             Self::Csv => output::print_exactly(&(first(CSV_HEADER) + &row.csv()))?,
         }
         // A row has no room for this, and would mislead without it.
         if let Some(file) = report.and_then(|report| report.finding.wanted_file.as_ref()) {
-            note(&format!("{program}: {}", report::file_advice(file, say)), say);
+            note(&format!("{program}: {}", advice::about_a_file(file, say)), say);
         }
         Ok(())
     }
@@ -99,10 +100,6 @@ impl<'a> Row<'a> {
             outcome: Some(finding.outcome),
             number: output.and_then(|text| finding.reading.answer(text)),
         }
-    }
-
-    fn json(&self) -> String {
-        serde_json::to_string(self).expect("plain data has a JSON form") + "\n"
     }
 
     fn csv(&self) -> String {

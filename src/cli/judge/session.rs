@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::boards::size;
 use super::reading::Reading;
-use super::run::{End, Run, Runner};
+use super::run::{End, PATIENCE, Run, Runner};
 use crate::{Board, threads};
 
 /// One run, with its board and the right answer.
@@ -39,7 +39,7 @@ impl<'a> Session<'a> {
         threads: usize,
         progress: &'a (dyn Fn(usize) + Sync),
     ) -> Self {
-        let patience = limit.min(Duration::from_secs(1));
+        let patience = limit.min(PATIENCE);
         Self {
             runner,
             progress,

@@ -4,12 +4,9 @@ use std::io;
 use std::time::Duration;
 
 use super::boards::{self, LONGEST_SIDE, only};
-use super::run::End;
+use super::run::{End, PATIENCE};
 use super::session::{Session, Trial};
 use crate::{Board, Colour};
-
-/// The longest that any of these runs may take.
-const PATIENCE: Duration = Duration::from_secs(1);
 
 /// A search that takes this long stands well clear of the noise in a program's start.
 const MEASURABLE: Duration = Duration::from_millis(200);

@@ -56,7 +56,7 @@ fn stuck(graph: &Graph, answer: usize) -> Option<Matching> {
             }
         }
         order.sort_by_cached_key(|_| random.next_u64());
-        (matching.pairs().count() < answer).then_some(matching)
+        (matching.size() < answer).then_some(matching)
     })
 }
 

@@ -6,20 +6,16 @@ use serde::Serialize;
 use super::diagram::Diagram;
 use super::page::{figure, rich};
 use super::paths::Round;
-use super::{Lesson, race};
+use super::{Lesson, graph, race};
+use crate::cli::json;
 use crate::cli::picture::{Diagonal, Picture, svg};
 use crate::text::{Language, grouped};
-use crate::{Backtracking, Colour, Direction, Kind, Square};
-
-fn json(data: &impl Serialize) -> String {
-    serde_json::to_string(data).expect("plain data has a JSON form")
-}
+use crate::{Backtracking, Colour, Kind, Square};
 
 /// Every diagonal's attacks, hidden, and a target on every square that names its two.
 pub fn attacks(lesson: &Lesson<'_>, first: Square) -> Markup {
     let (board, say) = (lesson.board, lesson.language);
-    let through =
-        |square| Direction::BOTH.map(|direction| Diagonal::through(board, square, direction));
+    let through = |square| Diagonal::both(board, square);
     let mut diagonals: Vec<Diagonal> = Vec::new();
     for diagonal in board.open_squares().flat_map(through) {
         if !diagonals.contains(&diagonal) {
@@ -44,7 +40,7 @@ pub fn attacks(lesson: &Lesson<'_>, first: Square) -> Markup {
             @let [x, y] = svg::corner(square);
             rect class="target" x=(x + 1) y=(y + 1) width=(svg::CELL - 2) height=(svg::CELL - 2) role="img"
                 tabindex=(if square == first { 0 } else { -1 }) aria-label=(caption(square))
-                data-diagonals=[is_open(square).then(|| json(&numbers(square)))] {}
+                data-diagonals=[is_open(square).then(|| json::text(&numbers(square)))] {}
         }
     };
     html! {
@@ -70,7 +66,7 @@ pub fn race(lesson: &Lesson<'_>, lengths: &[String; 2]) -> Markup {
             p { (rich(&say.race())) }
             div class="figures pair" {
                 @for ((name, searches), length) in lanes.iter().zip(lengths) {
-                    figure class="lane" id=(name) data-searches=(json(searches)) {
+                    figure class="lane" id=(name) data-searches=(json::text(searches)) {
                         h3 { code { (name) } }
                         (svg::draw(&Picture::of(board), "img", name, &if searches[0].colour.is_some() { veils.clone() } else { html! {} }))
                         figcaption {
@@ -163,14 +159,14 @@ pub fn paths(lesson: &Lesson<'_>, diagram: &Diagram, rounds: &[Round]) -> Markup
     let arrows =
         html! { @for round in rounds { g class="arrows off" { (svg::arrows(&round.path)) } } };
     html! {
-        div id="paths" class="widget" data-frames=(json(&frames)) {
+        div id="paths" class="widget" data-frames=(json::text(&frames)) {
             div class="figures pair" {
                 figure { (svg::draw(&before, "img", &say.board_of_the_graph(), &arrows)) }
                 div class="remote" {
                     p class="caption" aria-live="polite" { (frames[0].caption) }
                     @if !rounds.is_empty() { (controls(say, &html! {})) }
                 }
-                figure { (graph(lesson, diagram, bishops)) figcaption { (say.graph_lines()) } }
+                figure { (graph::draw(lesson, diagram, bishops)) figcaption { (say.graph_lines()) } }
             }
         }
         @if let Some(round) = rounds.first() {
@@ -179,49 +175,6 @@ pub fn paths(lesson: &Lesson<'_>, diagram: &Diagram, rounds: &[Round]) -> Markup
                 (figure(&Picture::of(board).with_bishops(&round.placements().pop().unwrap_or_default()), &say.after_the_path(bishops.len() + 1)))
             }
             p class="paper" { (lesson.narrate(round).join(" ")) " " (lesson.after_the_first(rounds)) }
-        }
-    }
-}
-
-/// Falling diagonals on the left, rising ones on the right, and a line for each open square.
-fn graph(lesson: &Lesson<'_>, diagram: &Diagram, bishops: &[Square]) -> Markup {
-    const SIDES: [f64; 2] = [56.0, 264.0];
-    const TALLEST: f64 = 760.0;
-
-    // One empty row parts the two colours.
-    let rows = diagram.sides.iter().map(Vec::len).max().unwrap_or(0) + 1;
-    let light = diagram
-        .sides
-        .each_ref()
-        .map(|side| side.iter().filter(|node| node.colour == Colour::Light).count());
-    let first_dark = light[0].max(light[1]) + 1;
-    let pitch = (TALLEST / rows as f64).min(if rows < 14 { 28.0 } else { 22.0 });
-    let y = |side: usize, at: usize| {
-        let row = if at < light[side] { at } else { at - light[side] + first_dark };
-        ((40.0 + row as f64 * pitch) * 10.0).round() / 10.0
-    };
-    let height =
-        (0..2).map(|side| y(side, diagram.sides[side].len() - 1)).fold(0.0, f64::max) + 14.0;
-    html! {
-        svg class={ "graph" @if diagram.edges.len() > 150 { " crowded" } } role="img" aria-label=(lesson.language.graph_lines())
-            viewBox={ "0 0 320 " (height) } width="360" height=((height * 1.125).round())
-        {
-            @for (square, [left, right]) in &diagram.edges {
-                path class=[bishops.contains(square).then_some("bishop")] data-square=(lesson.board.index(*square))
-                    d={ "M" (SIDES[0]) " " (y(0, *left)) "L" (SIDES[1]) " " (y(1, *right)) } {}
-            }
-            @for (side, (title, anchor, aside)) in [("r − c", "end", -13.0), ("r + c", "start", 13.0)].into_iter().enumerate() {
-                text class="side" x=(SIDES[side]) y="18" { (title) }
-                @for (at, node) in diagram.sides[side].iter().enumerate() {
-                    circle class=[(node.colour == Colour::Dark).then_some("dark")] cx=(SIDES[side]) cy=(y(side, at)) r=((pitch / 3.0).min(7.0)) {}
-                    // Names too small to read are left out.
-                    @if pitch >= 10.0 {
-                        text x=(SIDES[side] + aside) y=(y(side, at)) dy=".35em" font-size=(pitch.min(15.0).floor()) text-anchor=(anchor) {
-                            (node.name.replace('-', "−"))
-                        }
-                    }
-                }
-            }
         }
     }
 }

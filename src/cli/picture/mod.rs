@@ -71,9 +71,7 @@ impl<'a> Picture<'a> {
 
     /// The two diagonals of the attacker.
     fn attacks(&self) -> Vec<Diagonal> {
-        let both =
-            |at| Direction::BOTH.map(|direction| Diagonal::through(self.board, at, direction));
-        self.attacker.into_iter().flat_map(both).collect()
+        self.attacker.into_iter().flat_map(|at| Diagonal::both(self.board, at)).collect()
     }
 }
 
@@ -81,6 +79,10 @@ impl Diagonal {
     pub fn through(board: &Board, square: Square, direction: Direction) -> Self {
         let [top, bottom] = diagonals::ends(board, square, direction);
         Self { direction, top, bottom }
+    }
+
+    pub fn both(board: &Board, square: Square) -> [Self; 2] {
+        Direction::BOTH.map(|direction| Self::through(board, square, direction))
     }
 
     pub fn squares(self) -> impl Iterator<Item = Square> {

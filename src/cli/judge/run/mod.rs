@@ -5,15 +5,20 @@ mod java;
 mod process;
 mod program;
 mod source;
+mod tongue;
 
 use std::io;
 use std::time::Duration;
 
-pub use build::{Problem, Tongue};
+pub use build::Problem;
 pub use program::{Options, Program};
 pub use source::is_absolute;
+pub use tongue::Tongue;
 
 use crate::Board;
+
+/// How long a run gets when it is made only to learn something, and can break no limit.
+pub const PATIENCE: Duration = Duration::from_secs(1);
 
 pub trait Runner: Sync {
     /// Stops the program after `time`. An error is the judge's own, never the program's.

@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::build::{self, Builder, Problem, Tongue};
-use super::{Limits, Run, Runner, process, source};
+use super::build::{self, Builder, Problem};
+use super::{Limits, PATIENCE, Run, Runner, Tongue, process, source};
 use crate::Board;
 use crate::cli::judge::platform::Orphans;
 
@@ -123,11 +123,8 @@ impl<'a> Program<'a> {
         if source::is_absolute(relative) {
             return Ok(Some(name));
         }
-        let with = self.run_with(
-            board,
-            Duration::from_secs(1).max(2 * without.time),
-            Some(Path::new(relative)),
-        )?;
+        let with =
+            self.run_with(board, PATIENCE.max(2 * without.time), Some(Path::new(relative)))?;
         Ok(((with.end, &with.output) != (without.end.clone(), &without.output))
             .then(|| relative.to_owned()))
     }
