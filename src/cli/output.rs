@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anstream::ColorChoice;
 
@@ -77,8 +77,7 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
         return fs::write(path, text);
     }
     interrupt::catch();
-    // A link stays a link.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let path = past_links(path)?;
     let folder = path.parent().unwrap_or(&path);
     let mut draft = tempfile::Builder::new()
         .prefix(".bishops")
@@ -90,4 +89,14 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     draft.as_file().sync_all()?;
     interrupt::check()?;
     draft.persist(&path).map(drop).map_err(|failure| failure.error)
+}
+
+/// The file that `path` leads to, which need not exist yet. Writing there leaves a link a link.
+fn past_links(path: &Path) -> io::Result<PathBuf> {
+    match (fs::canonicalize(path), fs::read_link(path)) {
+        (Err(error), _) if error.kind() != io::ErrorKind::NotFound => Err(error),
+        (Err(_), Ok(target)) => past_links(&path.with_file_name(target)),
+        (Err(_), Err(_)) => std::path::absolute(path),
+        (file, _) => file,
+    }
 }

@@ -25,8 +25,7 @@ fn a_full_disk_is_an_error_that_leaves_nothing_behind() {
     for command in
         ["explain -o \"$1/a.html\"", "draw -o \"$1/a.svg\"", "export \"$1/new\"", "export \"$1\""]
     {
-        shell(&format!("trap '' XFSZ; ulimit -f 1; exec \"$0\" {command}"), &sample)
-            .fails("cannot write");
+        shell(&format!("ulimit -f 1; exec \"$0\" {command}"), &sample).fails("cannot write");
     }
 }
 
@@ -88,7 +87,7 @@ fn ctrl_c_while_files_are_written_leaves_all_of_them_or_none() {
         let script = format!(
             "(while kill -0 $$; do for draft in \"$1\"/.[a-z]*; do
                 [ -e \"$draft\" ] && kill -INT $$ && exit
-            done; done) 2> /dev/null &
+            done; done) > /dev/null 2>&1 &
             exec env --default-signal=INT \"$0\" {command}"
         );
         let ran =
@@ -113,4 +112,19 @@ fn counting_takes_about_the_memory_that_it_estimates() {
     };
     within(1024 * (megabytes + 8)).ok();
     within(1024 * megabytes / 2).fails("memory");
+}
+
+#[test]
+fn an_output_file_is_written_through_a_link_even_to_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let [link, file, ring] =
+        ["link.svg", "file.svg", "ring.svg"].map(|name| folder.path().join(name));
+    std::os::unix::fs::symlink("file.svg", &link).unwrap();
+    std::os::unix::fs::symlink("ring.svg", &ring).unwrap();
+    let draw = |path| finish(in_english(BISHOPS).args(["draw", SAMPLE, "-o"]).arg(path), "");
+    for _ in ["new", "replaced"] {
+        draw(&link).ok();
+        assert!(link.is_symlink() && fs::read_to_string(&file).unwrap().starts_with("<svg"));
+    }
+    draw(&ring).fails("cannot write");
 }
