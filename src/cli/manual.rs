@@ -1,7 +1,10 @@
 //! `bishops completions` and `bishops man`, both from the one definition of the command.
 
+use std::io;
+
 use clap::CommandFactory;
 use clap_complete::Shell;
+use clap_mangen::roff::{Roff, roman};
 
 use super::report::Failure;
 use super::{Cli, Verdict, output};
@@ -23,6 +26,7 @@ Examples:
   bishops man > bishops.1
   bishops man judge | man -l -")]
 pub struct Man {
+    /// A command, such as `judge`
     command: Option<String>,
 }
 
@@ -42,8 +46,29 @@ pub fn man(args: &Man) -> Result<Verdict, Failure> {
             .ok_or_else(|| Failure::new(format!("there is no command {name}")))?,
         None => &all,
     };
-    let mut page = Vec::new();
-    clap_mangen::Man::new(command.clone()).render(&mut page)?;
-    output::print_exactly(&String::from_utf8_lossy(&page))?;
+    output::print_exactly(&String::from_utf8_lossy(&page(command.clone())?))?;
     Ok(Verdict::Positive)
+}
+
+/// The usage and the examples are those of `--help`, since `clap_mangen`'s own lose values and columns.
+fn page(mut command: clap::Command) -> io::Result<Vec<u8>> {
+    let as_written = |title: &str, text: &str| {
+        let mut section = Roff::new();
+        section.control("SH", [title]).control("nf", []).text([roman(text)]).control("fi", []);
+        section
+    };
+    let usage = command.render_usage().to_string();
+    let forms: Vec<&str> = usage.trim_start_matches("Usage:").lines().map(str::trim).collect();
+    let after = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+
+    let (mut page, man) = (Vec::new(), clap_mangen::Man::new(command.clone()));
+    man.render_title(&mut page)?;
+    man.render_name_section(&mut page)?;
+    as_written("SYNOPSIS", &forms.join("\n")).to_writer(&mut page)?;
+    man.render_options_section(&mut page)?;
+    if command.has_subcommands() {
+        man.render_subcommands_section(&mut page)?;
+    }
+    as_written("USE", &after).to_writer(&mut page)?;
+    Ok(page)
 }

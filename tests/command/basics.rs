@@ -145,5 +145,6 @@ fn completions_and_man_pages_know_the_options() {
     }
     assert!(bishops(&["man"], "").ok().contains(r"bishops\-judge(1)"));
     assert!(bishops(&["man", "judge"], "").ok().contains("not a sandbox"));
+    assert!(bishops(&["man", "judge"], "").ok().contains(r"[\-\- <COMMAND>...]"));
     bishops(&["man", "nothing"], "").fails("no command");
 }
