@@ -23,8 +23,8 @@ impl Graph {
 
         let (rows, columns) = (board.rows(), board.columns());
         let most_nodes = board.open_count().min(rows + columns + bits::count(board.wall_bits()));
-        let mut falling = Numbering::new(rows + columns, most_nodes);
-        let mut rising = Numbering::new(rows + columns, most_nodes);
+        let mut falling = Numbering::new(rows + columns, colour, most_nodes);
+        let mut rising = Numbering::new(rows + columns, colour, most_nodes);
         let mut edges = Vec::with_capacity(board.open_count());
         let mut row = 0;
         for (at, &open) in board.open_bits().iter().enumerate() {
@@ -52,8 +52,8 @@ impl Graph {
                     edges.push((falling.node_on(down), rising.node_on(up)));
                 }
                 for (down, up) in bits::ones(walls & wanted).map(lines) {
-                    falling.current[down] = 0;
-                    rising.current[up] = 0;
+                    falling.end(down);
+                    rising.end(up);
                 }
             }
         }
@@ -84,24 +84,38 @@ impl Graph {
 struct Numbering {
     /// For each line, one more than the node that runs along it since the last wall, or 0.
     current: Vec<u32>,
+    /// One colour has only every other line, so `current` is indexed by `line >> shift`.
+    shift: u32,
+    /// The line of each node, and room for those to come.
     lines: Vec<u32>,
     nodes: usize,
 }
 
 impl Numbering {
-    fn new(lines: usize, most_nodes: usize) -> Self {
-        Self { current: vec![0; lines], lines: vec![0; most_nodes + 1], nodes: 0 }
+    fn new(lines: usize, colour: Option<Colour>, most_nodes: usize) -> Self {
+        let shift = u32::from(colour.is_some());
+        Self {
+            current: vec![0; (lines >> shift) + 1],
+            shift,
+            lines: vec![0; most_nodes + 1],
+            nodes: 0,
+        }
     }
 
     /// Among walls, whether the node is new is a coin toss, so this has no branch.
     #[inline]
     fn node_on(&mut self, line: usize) -> u32 {
-        let is_new = self.current[line] == 0;
+        let current = &mut self.current[line >> self.shift];
         self.lines[self.nodes] = line as u32;
-        self.nodes += usize::from(is_new);
-        self.current[line] =
-            std::hint::select_unpredictable(is_new, self.nodes as u32, self.current[line]);
-        self.current[line] - 1
+        self.nodes += usize::from(*current == 0);
+        *current = std::hint::select_unpredictable(*current == 0, self.nodes as u32, *current);
+        *current - 1
+    }
+
+    /// Ends the node on a line, at a wall.
+    #[inline]
+    fn end(&mut self, line: usize) {
+        self.current[line >> self.shift] = 0;
     }
 
     fn into_lines(mut self) -> Vec<u32> {
