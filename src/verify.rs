@@ -140,7 +140,7 @@ impl<'a> Marks<'a> {
 /// The rule that a placement or a cover breaks.
 ///
 /// Its fields count rows and columns from 0; its message, which is for people, from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant describes its fields")]
 pub enum VerifyError {

@@ -1,8 +1,10 @@
 //! `bishops solve`, and the bare `bishops`.
 
+use std::io::{self, BufWriter, Write};
+
 use clap::ValueEnum;
 
-use super::json::{self, Record};
+use super::json::Record;
 use super::picture::{self, Picture, terminal};
 use super::report::Failure;
 use super::{Verdict, input, output, prose};
@@ -52,12 +54,14 @@ pub fn run(args: &Args, language: Language) -> Result<Verdict, Failure> {
             continue;
         }
         let solution = solve(&board, args, language)?;
-        let line = if args.json {
-            json::text(&Record::new(&board, &solution))
+        if args.json {
+            let mut out = BufWriter::new(io::stdout().lock());
+            serde_json::to_writer(&mut out, &Record::new(&board, &solution))
+                .map_err(io::Error::from)?;
+            writeln!(out).and_then(|()| out.flush())?;
         } else {
-            solution.answer().to_string()
-        };
-        output::print_exactly(&(line + "\n"))?;
+            output::print_exactly(&format!("{}\n", solution.answer()))?;
+        }
         if args.show {
             let picture = Picture::of(&board).with_bishops(solution.bishops());
             output::print(&prose::join(&[terminal::draw(&picture)]))?;

@@ -142,7 +142,7 @@ impl fmt::Debug for Count {
 }
 
 /// Counting a board would take too much memory.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OutOfReach {
     needed: u64,
     /// Whether the estimate was finished, rather than given up as already too large.

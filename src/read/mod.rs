@@ -72,6 +72,7 @@ pub enum Format {
 /// ```
 ///
 /// It yields at least one item, since an input with no board is an error, and none after an error.
+/// It takes inputs that are not `Send`, such as a locked standard input, and so is not `Send` itself.
 pub struct Reader<'a> {
     text: Text<'a>,
     format: Format,

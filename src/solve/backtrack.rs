@@ -55,19 +55,19 @@ pub fn backtrack(
     method: Backtracking,
     max_steps: u64,
 ) -> Result<Solution, TooManySteps> {
-    let too_many = TooManySteps { max_steps };
+    let too_many = || TooManySteps { max_steps };
     // Every part of a best placement is a placement too. This spares a large board the wait.
     let best = super::solve(board);
     let deepest = max_steps.checked_ilog2().unwrap_or(0) as usize;
     if method.colours().iter().any(|&colour| best.answer_on(colour) > deepest) {
-        return Err(too_many);
+        return Err(too_many());
     }
 
     let mut steps_left = max_steps;
     let mut proof = Vec::new();
     for &colour in method.colours() {
         let graph = Graph::new(board, colour);
-        let matching = largest_matching(&graph, &mut steps_left).ok_or(too_many)?;
+        let matching = largest_matching(&graph, &mut steps_left).ok_or_else(too_many)?;
         proof.extend(alternate::prove(&graph, &matching));
     }
     let mut solution = Solution::new(board, &proof);
@@ -172,7 +172,7 @@ impl Iterator for Moves {
 }
 
 /// A backtracking search would pass its limit of steps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TooManySteps {
     max_steps: u64,
 }
