@@ -22,8 +22,6 @@ use crate::{Direction, bits};
 pub struct Search<'a> {
     rows: &'a [BitRow<'a>],
     matching: Matching,
-    /// The rising diagonals without a bishop.
-    free: Vec<u64>,
     /// The rising diagonals in no layer.
     unreached: Vec<u64>,
     pieces: Vec<Piece>,
@@ -48,11 +46,9 @@ struct Step {
 impl<'a> Search<'a> {
     pub fn finished(rows: &'a [BitRow<'a>], start: Start) -> Self {
         let words = rows.iter().map(|row| row.span().end).max().unwrap_or(0);
-        let mut free = vec![!0; words];
         let mut search = Self {
             rows,
-            matching: start.greedy(rows, &mut free),
-            free,
+            matching: start.greedy(rows, words),
             unreached: vec![!0; words],
             pieces: Vec::new(),
             layers: Vec::new(),
@@ -86,7 +82,7 @@ impl Search<'_> {
                 return;
             }
             if phase == 0 && start == Start::Border {
-                start::enlarge_near_border(self.rows, &mut self.matching, &mut self.free);
+                start::enlarge_near_border(self.rows, self.unreached.len(), &mut self.matching);
                 continue;
             }
             let may_sidestep = phase < self.rows.len().isqrt();
@@ -104,7 +100,7 @@ impl Search<'_> {
         self.unreached.fill(!0);
         self.pieces.clear();
         self.layers.clear();
-        let mut crossed = vec![0; self.free.len()];
+        let mut crossed = vec![0; self.unreached.len()];
         let (mut ends, mut useful_layers) = (0, 0);
         while !frontier.is_empty() {
             let layer = self.add_layer(&frontier, &mut crossed);
@@ -177,7 +173,6 @@ impl Search<'_> {
             for (step, rising) in path.iter().zip(left.into_iter().chain([rising])) {
                 self.matching.place(step.falling, rising);
             }
-            bits::clear(&mut self.free, rising);
             return true;
         }
         false

@@ -32,14 +32,15 @@ impl Start {
         }
     }
 
-    /// Gives each diagonal in turn a bishop if it can, whose rising diagonal is taken out of `free`.
-    pub fn greedy(self, rows: &[BitRow<'_>], free: &mut [u64]) -> Matching {
+    /// Gives each diagonal in turn a bishop if it can. The bit rows span so many `words`.
+    pub fn greedy(self, rows: &[BitRow<'_>], words: usize) -> Matching {
         let order = match self {
             Self::Border => sparse::fewest_squares_first(rows.len(), |at| rows[at].squares),
             Self::Rightwards => (0..rows.len() as u32).collect(),
             Self::Downwards => (0..rows.len() as u32).rev().collect(),
         };
-        let mut matching = Matching::empty(rows.len(), 64 * free.len());
+        let mut matching = Matching::empty(rows.len(), 64 * words);
+        let mut free = vec![!0; words];
         for falling in order {
             let row = rows[falling as usize];
             let choices = |word: usize| row.words[word - row.first] & free[word];
@@ -54,7 +55,7 @@ impl Start {
             };
             if let Some(rising) = choice {
                 matching.place(falling as usize, rising);
-                bits::clear(free, rising);
+                bits::clear(&mut free, rising);
             }
         }
         matching
@@ -63,20 +64,48 @@ impl Start {
 
 /// Enlarges `matching` as far as the squares near the border allow. They are few enough to stay
 /// in the cache, as lists, while bishops move along paths that cross the whole board.
-pub fn enlarge_near_border(rows: &[BitRow<'_>], matching: &mut Matching, free: &mut [u64]) {
+pub fn enlarge_near_border(rows: &[BitRow<'_>], words: usize, matching: &mut Matching) {
     let mut edges = Vec::new();
     for (falling, row) in rows.iter().enumerate() {
-        let words = row.span().zip(row.words).filter(|&(_, &word)| word != 0);
+        let held = row.span().zip(row.words).filter(|&(_, &word)| word != 0);
         let down =
-            words.clone().flat_map(|(at, &word)| bits::ones(word).map(move |bit| 64 * at + bit));
+            held.clone().flat_map(|(at, &word)| bits::ones(word).map(move |bit| 64 * at + bit));
         let up =
-            words.rev().flat_map(|(at, &word)| bits::ones_down(word).map(move |bit| 64 * at + bit));
+            held.rev().flat_map(|(at, &word)| bits::ones_down(word).map(move |bit| 64 * at + bit));
         let near = down.take(NEAR).chain(up.take(NEAR.min(row.squares.saturating_sub(NEAR))));
         let crossings = near.chain(matching.of_falling(falling));
         crossings.for_each(|rising| edges.push((falling as u32, rising as u32)));
     }
-    sparse::enlarge(&Lists::new(rows.len(), 64 * free.len(), &edges), matching);
-    for (_, rising) in matching.pairs() {
-        bits::clear(free, rising);
+    sparse::enlarge(&Lists::new(rows.len(), 64 * words, &edges), matching);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::diagonals::BitRows;
+    use crate::testing::random_board;
+
+    /// The bishops that are missing after the greedy start, and after the squares near the border.
+    fn shortfall(rows: usize, columns: usize, open: f64) -> [usize; 2] {
+        let board = random_board(rows, columns, open, 0.0, 0);
+        let (graph, words) = (BitRows::new(&board), (rows + columns) / 64 + 2);
+        let mut missing = [crate::solve(&board).answer(); 2];
+        for colour in graph.by_colour() {
+            let mut matching = Start::for_shape(rows, columns).greedy(&colour, words);
+            missing[0] -= matching.size();
+            enlarge_near_border(&colour, words, &mut matching);
+            missing[1] -= matching.size();
+        }
+        missing
+    }
+
+    #[test]
+    fn the_start_leaves_little_to_search_for() {
+        let boards = [(500, 500, 0.5), (500, 500, 0.1), (50, 20_000, 0.5), (20_000, 50, 0.5)];
+        for (rows, columns, open) in boards {
+            let missing = shortfall(rows, columns, open);
+            assert!(matches!(missing, [..60, 0]), "{rows} by {columns}, {open} open: {missing:?}");
+        }
+        assert_eq!(shortfall(500, 500, 1.0), [0, 0]);
     }
 }
