@@ -69,3 +69,20 @@ pub fn count(words: &[u64]) -> usize {
     }
     total
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bits_are_written_and_found_across_the_edge_of_a_word() {
+        let mut words = vec![!0, 0];
+        append(&mut words, 62, 0b1_1101);
+        set(&mut words, 70);
+        clear(&mut words, 65);
+        assert_eq!(words, [!0 >> 1, 0b100_0101]);
+        assert!(ones(words[1]).eq([0, 2, 6]) && ones_down(words[1]).eq([6, 2, 0]));
+        truncate(&mut words, 67);
+        assert_eq!((count(&words), get(&words, 66), get(&words, 200)), (65, true, false));
+    }
+}

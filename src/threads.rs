@@ -61,3 +61,14 @@ pub fn map<Job: Send, Out: Send, const N: usize>(
     });
     results.map(|result| result.expect("every job is done"))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_board_of_65_536_squares_or_more_gets_the_cores() {
+        let machine = thread::available_parallelism().unwrap().get().min(MOST);
+        assert_eq!([65_535, 65_536, 1 << 30].map(for_squares), [1, machine, machine]);
+    }
+}

@@ -92,6 +92,16 @@ mod tests {
         prop_oneof![1..10usize, 60..70usize, 125..132usize, 254..260usize, 510..515usize]
     }
 
+    #[test]
+    fn bit_rows_take_the_boards_with_many_open_squares_to_a_word_and_to_a_diagonal() {
+        let suits = |rows, columns, open, walls| {
+            suits_bit_rows(&random_board(rows, columns, open, walls, 0))
+        };
+        assert!(suits(100, 100, 0.5, 0.0) && suits(10, 10_000, 1.0, 0.0));
+        assert!(!suits(100, 100, 0.5, 0.01) && !suits(10, 10_000, 0.5, 0.0));
+        assert!(suits(4000, 4000, 0.006, 0.0) && !suits(4000, 4000, 0.0045, 0.0));
+    }
+
     proptest! {
         #![proptest_config(seeded(300))]
 
