@@ -173,3 +173,30 @@ impl fmt::Display for Note {
         f.write_str(&self.0.say(Language::English))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::Board;
+
+    #[test]
+    fn a_hint_comes_only_where_it_could_be_the_way_out() {
+        for (text, expected) in [
+            ("5\n3\n1 2", "Some(OtherFormat)"),
+            ("1\n5", "Some(OtherFormat)"),
+            ("2\n1x\n11", "None"),
+            ("2\n111\n111", "None"),
+            ("2\n22\n11", "None"),
+            ("\n10\n011", "Some(ReadAsSize { line: 2 })"),
+            ("10\n011111111x", "None"),
+            ("11 2\n1 1\n1", "None"),
+            ("11\n01\n011", "Some(ReadAsRow { line: 1 })"),
+            ("11\n01\n0x", "None"),
+            ("1 1 0\n0 1", "None"),
+            ("TRUE FALSE", "Some(OnlyTitles)"),
+            ("1 1 OO\n1 1 1", "Some(TitleOrRow)"),
+        ] {
+            let hint = text.parse::<Board>().unwrap_err().0.hint;
+            assert_eq!(format!("{hint:?}"), expected, "{text:?}");
+        }
+    }
+}

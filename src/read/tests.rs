@@ -1,6 +1,8 @@
 //! The fast path against the general rules, and the reader against awkward streams.
 
+use std::error::Error;
 use std::io::{self, Read, Seek, Write};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use fearless_simd::Level;
 use proptest::prelude::*;
@@ -84,6 +86,22 @@ fn regular_rows_of_every_width_take_the_fast_path_and_give_their_board() {
             regular::read_rows(&mut text, &mut draft, pace);
             assert_eq!(draft.finish(), board);
         }
+    }
+}
+
+#[test]
+fn most_of_a_regular_file_goes_to_the_threads() {
+    static SHARED: AtomicUsize = AtomicUsize::new(0);
+    let threads = |squares| {
+        SHARED.store(squares, Relaxed);
+        3
+    };
+    let board = random_board(1000, 100, 0.5, 0.1, 0);
+    for text in [format!("{board}"), format!("\u{feff}{}", write(&board, [".", "#"], "", "\n"))] {
+        let mut reader = Reader::from_file(file_of(text.as_bytes()));
+        reader.pace = Some(Pace { strip: 10_000, threads, ..Pace::default() });
+        assert_eq!(reader.only_board().unwrap(), board);
+        assert!((70_000..95_000).contains(&SHARED.swap(0, Relaxed)));
     }
 }
 
@@ -200,6 +218,13 @@ fn a_typed_board_does_not_wait_for_what_follows() {
 }
 
 #[test]
+fn typing_ends_with_the_last_board_announced() {
+    let input = Trickle(b"2\n1\n.\n1\n*\n", Some(io::ErrorKind::WouldBlock));
+    let reader = Reader::new(input).format(Format::Algospot).typed();
+    assert_eq!(reader.map(|board| board.unwrap().open_count()).collect::<Vec<_>>(), [1, 0]);
+}
+
+#[test]
 fn a_size_past_the_limit_does_not_wait_for_a_row() {
     let mut reader = Reader::new(Trickle(b"99999\n", Some(io::ErrorKind::WouldBlock)));
     assert!(matches!(reader.next().unwrap().unwrap_err().0.cause, Cause::Size(_)));
@@ -208,8 +233,24 @@ fn a_size_past_the_limit_does_not_wait_for_a_row() {
 #[test]
 fn a_failed_read_is_never_taken_for_the_end() {
     let mut reader = Reader::new(Trickle(b"1 1\n1 1\n", Some(io::ErrorKind::ConnectionReset)));
-    assert!(matches!(reader.next().unwrap().unwrap_err().0.cause, Cause::Io(_)));
+    let error = reader.next().unwrap().unwrap_err();
+    assert!(error.source().is_some_and(|source| source.is::<io::Error>()));
     assert!(reader.next().is_none());
+}
+
+#[test]
+fn an_interrupted_read_is_tried_again() {
+    struct Interrupting<'a>(Trickle<'a>, bool);
+
+    impl Read for Interrupting<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.1 = !self.1;
+            if self.1 { Err(io::ErrorKind::Interrupted.into()) } else { self.0.read(buffer) }
+        }
+    }
+
+    let input = Interrupting(Trickle("\u{feff}1 1\n0 1\n".as_bytes(), None), false);
+    assert_eq!(Reader::new(input).only_board().unwrap(), "11\n01".parse().unwrap());
 }
 
 #[test]

@@ -264,3 +264,21 @@ impl<'a> Text<'a> {
         self.error_at(self.position, cause)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn little_text_is_kept_but_enough_for_an_excerpt() {
+        let input = "é".repeat(1 << 19);
+        let mut text = Text::new(Source::Stream(Box::new(input.as_bytes())));
+        for _ in 0..1000 {
+            let earlier = text.position();
+            (0..REACH / 2).for_each(|_| _ = text.bump());
+            let Place { column, before, after, .. } = text.place(earlier);
+            assert_eq!((before, after), ("é".repeat(EXCERPT.min(column - 1)), "é".repeat(EXCERPT)));
+        }
+        assert!(text.buffer.len() < 2 * READ_SIZE);
+    }
+}

@@ -41,6 +41,7 @@ fn text_comes_with_any_spaces_quotes_and_line_endings() {
             ("\"2\",\"\"\n1,1\n\"\",\"\"\n0,1\n---\n", "11/01"),
             ("2.0\n1.0 1.0\n0.0 1.0", "11/01"),
             ("***\n.#.", "***/101"),
+            ("1 1 1\n\t\t1 0 1", "111/101"),
         ],
     );
 }
@@ -65,6 +66,11 @@ fn a_damaged_row_is_never_read_as_something_else() {
             ("11OO1\n01000", "line 1, column 3: unknown symbol `OO`"),
             ("1 1 0\n\n0 1 0\n1 1 1", "line 4, column 1: a blank line"),
             ("2\0\n\0", "line 1, column 1: this is not text"),
+            ("1 1 1\n1 \0 1", "line 2, column 3: this is not text"),
+            ("1\t1\t0\n\t1\t0\t1", "line 2, column 1: an empty cell"),
+            ("1 1 1\n1 \",\" 1", "line 2, column 4: a quote is not closed"),
+            ("1 1 1 ]", "line 1, column 7: unknown symbol `]`"),
+            ("1 1 1\n1 1 1 1 1 1", "line 2, column 7: row 2 has 6 squares"),
             ("PK\u{3}\u{4}\0\0\n1", "line 1, column 1: this is not text"),
         ],
     );
@@ -86,6 +92,8 @@ fn the_first_line_is_a_size_unless_it_fits_as_a_row() {
             ("99999999999999999999999 2\n1 1", "line 1, column 1: the board is past the limit"),
             ("10000000 10\n1 1 1 1 1 1 1 1 1 1", "line 1, column 1: the board has 1 row,"),
             ("Problem 1799\n# Board 1\n1 1 0", "110"),
+            ("set 1, or 21\n1 1 0", "110"),
+            ("1,  2\n1 0", "10"),
             ("TRUE FALSE\nTRUE TRUE", "no board"),
         ],
     );
@@ -104,6 +112,10 @@ fn each_inner_list_is_a_row_wherever_the_lines_break() {
             ("# 10 by 10\nboard = [[1, 0]]", "10"),
             ("2\n[[1, 1], [0, 1]]\n1\n[[0]]", "11/01 + 0"),
             ("[[1, 1], [0, 1]", "line 1, column 16: the brackets"),
+            ("b[0] = [\n[1],\n[0]]", "1/0"),
+            ("b[0][1, 1] = [[1]]", "1"),
+            ("[[1]]\n [[1]]", "line 2, column 2: a second list"),
+            ("[[1]]\n1 1", "line 2, column 1: unexpected text"),
             ("[[1, 1}, [0, 1]]", "line 1, column 7: the brackets"),
             ("[[[1, 1]]]", "line 1, column 3: the brackets"),
             ("[[1, 1]], [0, 1]]", "line 1, column 11: a second list"),
@@ -133,6 +145,14 @@ fn a_board_is_held_back_until_what_follows_makes_sense() {
             ("1\n1\n1", "line 3, column 1: the board has more than 1 row"),
             ("2\n11\n01\n7\n8", "line 4, column 1: unexpected text"),
             ("2\n11\n01\nnext\n1 1 1", "line 5, column 1: unexpected text"),
+            ("2\n11\n01\n1 1 1", "line 4, column 1: the board has more than 2 rows"),
+            ("2\n11\n01\n10\n111", "line 4, column 1: the board has more than 2 rows"),
+            ("2\n11\n01\n? 1", "line 4, column 1: unexpected text"),
+            ("1\n1\n1 1\n1 0", "line 3, column 1: unexpected text"),
+            ("1\n1\n[1]", "line 3, column 1: unexpected text"),
+            ("1\n[1]\n[1]", "line 3, column 1: the board has more than 1 row"),
+            ("1\n[1]\n[[1]]", "line 3, column 1: a second list"),
+            ("1\n[1]\nnext\n[1]", "line 4, column 1: a second list"),
         ],
     );
     assert_eq!("1\n1\n\n1\n0\n".parse::<Board>().unwrap_err().line(), Some(4));
@@ -144,6 +164,7 @@ fn the_contest_formats_hold_what_they_announce() {
         Format::Boj2570,
         &[
             ("2\n2\n1 2\n1 2\n\n3", "1*/11"),
+            ("3\n2\n3 1\n2 3", "111/11*/*11"),
             ("2\n2\n1 2", "line 2, column 1: the input has 1 wall, but announces 2"),
             ("2\n1\n1 2\n2 2", "line 4, column 1: the input has more than the 1 wall"),
             ("2\n1\n0 1", "line 3, column 1: the wall is off the board"),
@@ -157,11 +178,39 @@ fn the_contest_formats_hold_what_they_announce() {
         &[
             ("2\n1\n*\n2\n.*\n..", "* + 1*/11"),
             ("2\n1\n.", "1 + line 1, column 1: the input has 1 board, but announces 2"),
+            ("1", "line 1, column 1: the input has 0 boards"),
             ("1\n1\n.\n1\n.", "line 4, column 1: the input has more than the 1 board"),
             ("1\n1 2\n..", "line 2, column 1: this is not a size"),
             ("1\n2\n.#\n..", "line 3, column 2: unknown symbol `#`"),
         ],
     );
+    assert!(Reader::new(&b"2\n1\n."[..]).format(Format::Algospot).only_board().is_err());
+}
+
+#[test]
+fn what_is_skipped_or_decided_gets_one_note() {
+    for (text, expected) in [
+        ("1 1\n0 1", &[][..]),
+        ("..\n.*", &[]),
+        ("**\n.#", &["read `#` as a closed square"]),
+        ("\nfirst\nsecond\n1 1 0", &["skipped line 2 ", "read 1 row and 3 columns"]),
+        ("1\n#\n1\n#\nanswer\n0", &["read `#`", "skipped line 5 ", "the number on line 6 "]),
+        ("1 1 OO\n1 1 1", &[]),
+        ("title\n1 1 OO\n1 1 1", &["skipped line 1 "]),
+    ] {
+        let mut reader = Reader::new(text.as_bytes());
+        reader.by_ref().for_each(drop);
+        let notes: Vec<String> = reader.take_notes().iter().map(ToString::to_string).collect();
+        let fit = notes.iter().zip(expected).all(|(note, words)| note.contains(words));
+        assert!(fit && notes.len() == expected.len(), "{text:?} gave {notes:?}");
+    }
+}
+
+#[test]
+fn closed_squares_become_walls_on_request() {
+    let mut reader = Reader::new(&b".#\n*."[..]).closed_are_walls();
+    assert_eq!(reader.only_board().unwrap(), "1*\n*1".parse().unwrap());
+    assert_eq!(reader.take_notes(), []);
 }
 
 #[test]
