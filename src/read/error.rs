@@ -188,7 +188,7 @@ mod tests {
             ("2\n22\n11", "None"),
             ("\n10\n011", "Some(ReadAsSize { line: 2 })"),
             ("10\n011111111x", "None"),
-            ("11 2\n1 1\n1", "None"),
+            ("2 1\n1\n11", "None"),
             ("11\n01\n011", "Some(ReadAsRow { line: 1 })"),
             ("11\n01\n0x", "None"),
             ("1 1 0\n0 1", "None"),

@@ -41,7 +41,7 @@ fn text_comes_with_any_spaces_quotes_and_line_endings() {
             ("\"2\",\"\"\n1,1\n\"\",\"\"\n0,1\n---\n", "11/01"),
             ("2.0\n1.0 1.0\n0.0 1.0", "11/01"),
             ("***\n.#.", "***/101"),
-            ("1 1 1\n\t\t1 0 1", "111/101"),
+            ("1 1 1\n\t\t1 0 1\n  ", "111/101"),
         ],
     );
 }
@@ -224,6 +224,9 @@ fn limits_are_met_before_the_memory_is_spent() {
             ("8192\n1 1 * 1", "line 2, column 8: row 1 has 4 squares"),
         ],
     );
+    let unsized_rows = ("1*".repeat(4096) + "\n").repeat(8193);
+    let error = unsized_rows.parse::<Board>().unwrap_err().to_string();
+    assert!(error.starts_with("line 8193, column 1: the board is past the limit of 2^26"));
     assert!(SizeError::TooLarge.to_string().contains("32,768 × 32,768"));
     assert_eq!(Board::from_fn(0, 5, |_| Kind::Open), Err(SizeError::Empty));
     assert_eq!(Board::from_fn(usize::MAX, 2, |_| Kind::Open), Err(SizeError::TooLarge));
@@ -239,6 +242,12 @@ fn an_endless_input_without_squares_ends() {
         }
     }
     assert!(read_as(Format::Grid, io::repeat(b'a')).contains("more than 1 MB"));
+}
+
+#[test]
+fn a_megabyte_of_rows_is_not_a_megabyte_without_squares() {
+    let text = format!("3000 1000\r\n{}the end", ("1".repeat(1000) + "\r\n").repeat(3000));
+    assert_eq!(text.parse::<Board>().unwrap().rows(), 3000);
 }
 
 #[test]
