@@ -8,6 +8,7 @@ use super::examine::{Finding, Outcome, examine};
 use super::mistakes::Tendency;
 use super::run::{End, Run, Runner};
 use super::session::Session;
+use crate::solve::answer;
 use crate::{Board, Colour, Counter, Square};
 
 const LIMIT: Duration = Duration::from_secs(10);
@@ -28,10 +29,6 @@ fn prints(output: impl ToString) -> Run {
         errors: String::new(),
         time: Duration::from_millis(20),
     }
-}
-
-fn answer(board: &Board) -> usize {
-    crate::solve::answer(board)
 }
 
 /// The finding, and how many boards it took.
