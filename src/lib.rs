@@ -26,6 +26,9 @@
 //! The library opens no path and prints nothing. The default feature `cli` only builds the
 //! `bishops` command: turn it off with `default-features = false`.
 
+#[macro_use]
+mod locale;
+
 mod bits;
 mod board;
 #[cfg(feature = "cli")]
@@ -34,9 +37,11 @@ mod count;
 mod diagonals;
 mod read;
 mod solve;
+#[cfg(feature = "teach")]
+#[doc(hidden)]
+pub mod teach;
 #[cfg(test)]
 mod testing;
-mod text;
 mod threads;
 mod verify;
 

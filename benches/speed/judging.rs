@@ -30,7 +30,7 @@ pub fn judge_programs() {
     header("Python program", &["Judging", "One run on the sample", "In runs", "Target", "Met"]);
     for (name, program, words, most) in [
         ("wrong on a side of 3", "examples/wrong.py", "Likely mistake (greedy)", 150.0),
-        ("fast and right", "src/cli/export/matching.py", ": accepted", 500.0),
+        ("fast and right", "src/cli/commands/export/matching.py", ": accepted", 500.0),
     ] {
         let mut once = Job::new(python.trim(), &[&workshop::source(program)], 7)
             .reading(workshop::source("examples/sample.txt"));

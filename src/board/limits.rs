@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::text::{Language, Say};
+use crate::locale::{Locale, Localize};
 
 /// The most squares on any board.
 pub const MOST_SQUARES: usize = 1 << 30;
@@ -39,9 +39,31 @@ pub fn squares_with_walls(rows: usize, columns: usize) -> Result<usize, SizeErro
     squares(rows, columns)
 }
 
+impl Localize for SizeError {
+    fn localize(&self, locale: Locale) -> String {
+        match self {
+            Self::Empty => localized!(
+                locale,
+                "a board needs at least one square",
+                "체스판에는 칸이 하나 이상 있어야 합니다"
+            ),
+            Self::TooLarge => localized!(
+                locale,
+                "the board is past the limit of 2^30 squares (32,768 × 32,768)",
+                "체스판이 최대 크기인 2^30칸(32,768 × 32,768)을 넘습니다",
+            ),
+            Self::TooLargeForWalls => localized!(
+                locale,
+                "the board is past the limit of 2^26 squares (8,192 × 8,192) for a board with walls",
+                "벽이 있는 체스판의 최대 크기인 2^26칸(8,192 × 8,192)을 넘습니다",
+            ),
+        }
+    }
+}
+
 impl fmt::Display for SizeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.say(Language::English))
+        f.write_str(&self.localize(Locale::English))
     }
 }
 

@@ -3,7 +3,7 @@
 //! Rows are not padded, so memory follows the squares whatever the shape.
 
 pub(crate) mod limits;
-#[cfg(any(feature = "cli", test))]
+#[cfg(any(feature = "teach", test))]
 pub(crate) mod random;
 mod square;
 
@@ -119,7 +119,7 @@ impl Board {
         squares(self.rows, self.columns)
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "teach")]
     pub(crate) fn open_squares(&self) -> impl Iterator<Item = Square> {
         self.squares().filter(|&square| self.get(square) == Some(Kind::Open))
     }

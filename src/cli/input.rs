@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
-use super::report::{self, Failure};
-use crate::text::{Language, Say};
+use super::terminal::error::{self, Failure};
+use crate::locale::{Locale, Localize};
 use crate::{Board, Colour, Format, ReadError, Reader};
 
 #[derive(clap::Args)]
@@ -58,27 +58,27 @@ impl From<ColourName> for Colour {
 pub struct Boards {
     name: String,
     reader: Reader<'static>,
-    language: Language,
+    locale: Locale,
 }
 
 impl Args {
-    pub fn open(&self, language: Language) -> Result<Boards, Failure> {
-        self.rules.open(&self.file, language)
+    pub fn open(&self, locale: Locale) -> Result<Boards, Failure> {
+        self.rules.open(&self.file, locale)
     }
 
     /// The file's name without its folders, for a page or a picture that others will see.
     pub fn title(&self) -> Option<String> {
         let name = self.file.file_name().filter(|_| !is_standard_input(&self.file))?;
-        Some(report::name_of(Path::new(name)))
+        Some(error::name_of(Path::new(name)))
     }
 }
 
 impl Rules {
-    pub fn open(&self, path: &Path, language: Language) -> Result<Boards, Failure> {
-        let (name, file) = open(path, language)?;
+    pub fn open(&self, path: &Path, locale: Locale) -> Result<Boards, Failure> {
+        let (name, file) = open(path, locale)?;
         let mut reader = if file.is_terminal() {
             let key = if cfg!(windows) { "Ctrl-Z Enter" } else { "Ctrl-D" };
-            report::note(&language.type_a_board(key), language);
+            error::note(&locale.type_a_board(key), locale);
             // On Windows only `stdin` reads a console as UTF-8.
             if is_standard_input(path) { Reader::new(io::stdin()) } else { Reader::new(file) }
                 .typed()
@@ -93,7 +93,7 @@ impl Rules {
         if self.closed_are_walls {
             reader = reader.closed_are_walls();
         }
-        Ok(Boards { name, reader, language })
+        Ok(Boards { name, reader, locale })
     }
 }
 
@@ -106,9 +106,9 @@ impl Boards {
 
     fn report(&mut self, board: Result<Board, ReadError>) -> Result<Board, Failure> {
         for note in self.reader.take_notes() {
-            report::note(&note.0.say(self.language), self.language);
+            error::note(&note.0.localize(self.locale), self.locale);
         }
-        board.map_err(|error| Failure::of_input(&self.name, error, self.language))
+        board.map_err(|error| Failure::of_input(&self.name, error, self.locale))
     }
 }
 
@@ -126,17 +126,17 @@ pub fn is_standard_input(path: &Path) -> bool {
 }
 
 /// Opens a file or, for `-`, standard input, and gives its name for messages.
-pub fn open(path: &Path, language: Language) -> Result<(String, File), Failure> {
+pub fn open(path: &Path, locale: Locale) -> Result<(String, File), Failure> {
     let (name, file) = if is_standard_input(path) {
         ("<stdin>".to_owned(), standard_input())
     } else {
-        (report::name_of(path), File::open(path))
+        (error::name_of(path), File::open(path))
     };
     let message = match file {
-        _ if path.is_dir() && !is_standard_input(path) => language.is_a_folder(name),
+        _ if path.is_dir() && !is_standard_input(path) => locale.is_a_folder(name),
         Ok(file) => return Ok((name, file)),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => language.no_such_file(name),
-        Err(error) => language.cannot_open(name, error),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => locale.no_such_file(name),
+        Err(error) => locale.cannot_open(name, error),
     };
     Err(Failure::new(message))
 }

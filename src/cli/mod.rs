@@ -1,23 +1,13 @@
 //! The `bishops` command. Nothing else in the crate imports from here.
 
-mod count;
-mod draw;
-mod explain;
-mod export;
-mod generate;
+mod commands;
 mod input;
 mod interrupt;
-mod json;
-mod judge;
-mod lesson;
-mod manual;
+pub mod json;
 mod output;
-mod picture;
-mod progress;
-mod prose;
-mod report;
-mod solve;
-mod verify;
+pub mod runner;
+pub mod terminal;
+mod texts;
 
 use std::process::ExitCode;
 
@@ -25,8 +15,9 @@ use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
-use crate::text::Language;
-use report::Failure;
+use crate::locale::Locale;
+use commands::{count, draw, explain, export, generate, judge, manual, solve, verify};
+use terminal::error::Failure;
 
 /// How many bishops fit on a board with closed squares, no two attacking each other
 #[derive(Parser)]
@@ -82,32 +73,32 @@ enum Lang {
 }
 
 /// How a command ends when nothing has gone wrong.
-enum Verdict {
-    Positive,
-    Negative,
+enum Status {
+    Success,
+    Rejected,
 }
 
 /// Runs the command on this process's arguments. It is for `main`, and no part of the library.
 pub fn run() -> ExitCode {
     let cli = parse();
-    let language = language(cli.lang);
+    let locale = locale(cli.lang);
     let outcome = match cli.command.unwrap_or(Command::Solve(cli.solve)) {
-        Command::Solve(args) => solve::run(&args, language),
-        Command::Verify(args) => verify::run(&args, language),
+        Command::Solve(args) => solve::run(&args, locale),
+        Command::Verify(args) => verify::run(&args, locale),
         Command::Generate(args) => generate::run(&args),
-        Command::Count(args) => count::run(&args, language),
-        Command::Explain(args) => explain::run(&args, language),
-        Command::Draw(args) => draw::run(&args, language),
-        Command::Judge(args) => judge::run(&args, language),
-        Command::Export(args) => export::run(&args, language),
+        Command::Count(args) => count::run(&args, locale),
+        Command::Explain(args) => explain::run(&args, locale),
+        Command::Draw(args) => draw::run(&args, locale),
+        Command::Judge(args) => judge::run(&args, locale),
+        Command::Export(args) => export::run(&args, locale),
         Command::Completions(args) => manual::completions(&args),
         Command::Man(args) => manual::man(&args),
     };
     match outcome {
-        Ok(Verdict::Positive) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
-        Ok(Verdict::Negative) => ExitCode::from(1),
+        Ok(Status::Success) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Ok(Status::Rejected) => ExitCode::from(1),
         Err(Failure::Error(error)) => {
-            error.print(language);
+            error.print(locale);
             ExitCode::from(2)
         }
     }
@@ -128,12 +119,12 @@ fn parse() -> Cli {
     Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
 }
 
-fn language(chosen: Option<Lang>) -> Language {
+fn locale(chosen: Option<Lang>) -> Locale {
     let korean_locale =
         || sys_locale::get_locale().is_some_and(|tag| tag.split('-').next() == Some("ko"));
     match chosen {
-        Some(Lang::Ko) => Language::Korean,
-        None if korean_locale() => Language::Korean,
-        _ => Language::English,
+        Some(Lang::Ko) => Locale::Korean,
+        None if korean_locale() => Locale::Korean,
+        _ => Locale::English,
     }
 }

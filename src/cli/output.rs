@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use anstream::ColorChoice;
 
-use super::report::{Failure, name_of};
-use super::{Verdict, interrupt};
-use crate::text::Language;
+use super::terminal::error::{Failure, name_of};
+use super::{Status, interrupt};
+use crate::locale::Locale;
 
 /// Prints text, without its colours unless a terminal wants them.
 pub fn print(text: &str) -> io::Result<()> {
@@ -31,7 +31,7 @@ pub fn print_exactly(text: &str) -> io::Result<()> {
 }
 
 /// Prints the reasons for a verdict. The verdict stands even if nobody reads them.
-pub fn conclude(text: &str, verdict: Verdict) -> Result<Verdict, Failure> {
+pub fn conclude(text: &str, verdict: Status) -> Result<Status, Failure> {
     match print(text).map_err(Failure::from) {
         Ok(()) | Err(Failure::ClosedPipe) => Ok(verdict),
         Err(failure) => Err(failure),
@@ -43,30 +43,30 @@ pub fn check_name(
     path: &Path,
     endings: &[&str],
     input: &Path,
-    language: Language,
+    locale: Locale,
 ) -> Result<(), Failure> {
     if path
         .extension()
         .is_some_and(|given| !endings.iter().any(|ending| given.eq_ignore_ascii_case(ending)))
     {
-        return Err(Failure::new(language.wrong_ending(name_of(path), endings[0])));
+        return Err(Failure::new(locale.wrong_ending(name_of(path), endings[0])));
     }
     match (fs::canonicalize(path), fs::canonicalize(input)) {
         (Ok(output), Ok(input)) if output == input => {
-            Err(Failure::new(language.is_the_input(name_of(path))))
+            Err(Failure::new(locale.is_the_input(name_of(path))))
         }
         _ => Ok(()),
     }
 }
 
 /// Writes a file, or standard output for `-`.
-pub fn save(path: &Path, text: &str, language: Language) -> Result<(), Failure> {
+pub fn save(path: &Path, text: &str, locale: Locale) -> Result<(), Failure> {
     if path == Path::new("-") {
         return Ok(print_exactly(text)?);
     }
     replace(path, text).map_err(|error| match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
-        _ => Failure::new(language.cannot_write(name_of(path), error)),
+        _ => Failure::new(locale.cannot_write(name_of(path), error)),
     })
 }
 

@@ -17,7 +17,7 @@ use std::iter::Sum;
 
 use num_bigint::BigUint;
 
-use crate::text::grouped;
+use crate::locale::grouped;
 use crate::{Board, Colour};
 use plan::Plan;
 

@@ -1,10 +1,10 @@
-//! Errors and notes, as data. Their words are in [`crate::text`].
+//! Errors and notes, as data. Their words are in [`texts`](super::texts).
 
 use std::{fmt, io};
 
 use super::symbols::{Alphabet, Separator};
 use crate::SizeError;
-use crate::text::{Language, Say};
+use crate::locale::{Locale, Localize};
 
 /// Why a text is not a board, and where.
 ///
@@ -141,7 +141,7 @@ impl fmt::Display for ReadError {
         if let Some(Place { line, column, .. }) = self.0.place {
             write!(f, "line {line}, column {column}: ")?;
         }
-        f.write_str(&self.0.cause.say(Language::English))
+        f.write_str(&self.0.cause.localize(Locale::English))
     }
 }
 
@@ -170,7 +170,7 @@ pub enum Remark {
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.say(Language::English))
+        f.write_str(&self.0.localize(Locale::English))
     }
 }
 

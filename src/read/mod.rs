@@ -20,6 +20,7 @@ pub(crate) mod symbols;
 #[cfg(test)]
 mod tests;
 mod text;
+mod texts;
 mod wall_list;
 
 use std::fmt;

@@ -179,7 +179,11 @@ pub struct TooManySteps {
 
 impl fmt::Display for TooManySteps {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the search would take more than {} steps", crate::text::grouped(self.max_steps))
+        write!(
+            f,
+            "the search would take more than {} steps",
+            crate::locale::grouped(self.max_steps)
+        )
     }
 }
 

@@ -37,7 +37,7 @@ pub fn solve(board: &Board) -> Solution {
 
 /// The answer alone, which spares writing out every bishop and every diagonal of the cover.
 #[cfg_attr(
-    not(feature = "cli"),
+    not(feature = "teach"),
     expect(dead_code, reason = "only the command has no use for the proof")
 )]
 pub fn answer(board: &Board) -> usize {

@@ -113,7 +113,7 @@ fn rust() {
     assert_runs("rustc", "my answer.rs", include_bytes!("../programs/learner.rs"), &[]);
 }
 
-const PYTHON: &str = include_str!("../../src/cli/export/matching.py");
+const PYTHON: &str = include_str!("../../src/cli/commands/export/matching.py");
 
 #[test]
 fn python_in_any_encoding_and_under_the_name_of_a_module() {

@@ -1,0 +1,83 @@
+//! `bishops solve`, and the bare `bishops`.
+
+use std::io::{self, BufWriter, Write};
+
+use clap::ValueEnum;
+
+use crate::cli::json::Record;
+use crate::cli::terminal::error::Failure;
+use crate::cli::terminal::layout;
+use crate::cli::terminal::picture as terminal;
+use crate::cli::{Status, input, output};
+use crate::locale::{Locale, grouped};
+use crate::solve::answer;
+use crate::teach::picture::{self, Picture};
+use crate::{Backtracking, Board, Solution};
+
+/// Print the most bishops that fit (the default command)
+#[derive(clap::Args)]
+#[group(skip)]
+#[command(after_help = "\
+Examples:
+  bishops solve board.txt --show
+  bishops generate sample | bishops solve --method split --json")]
+pub struct Args {
+    #[command(flatten)]
+    input: input::Args,
+    /// `plain` and `split` are the tutorial's backtracking: on the whole board, or on each colour
+    #[arg(long, default_value = "matching")]
+    method: Method,
+    /// Stop a backtracking method that would take more steps than this
+    #[arg(long, value_name = "K", default_value_t = 1_000_000_000)]
+    max_steps: u64,
+    /// Also draw the board with its bishops
+    #[arg(long, conflicts_with = "json")]
+    show: bool,
+    /// Print the answer, a best placement and its proof, a line for each board
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Method {
+    Matching,
+    Split,
+    Plain,
+}
+
+pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
+    for board in args.input.open(locale)? {
+        let board = board?;
+        if args.show {
+            picture::check_size(&board, locale)?;
+        }
+        if let Args { method: Method::Matching, show: false, json: false, .. } = args {
+            output::print_exactly(&format!("{}\n", answer(&board)))?;
+            continue;
+        }
+        let solution = solve(&board, args, locale)?;
+        if args.json {
+            let mut out = BufWriter::new(io::stdout().lock());
+            serde_json::to_writer(&mut out, &Record::new(&board, &solution))
+                .map_err(io::Error::from)?;
+            writeln!(out).and_then(|()| out.flush())?;
+        } else {
+            output::print_exactly(&format!("{}\n", solution.answer()))?;
+        }
+        if args.show {
+            let picture = Picture::of(&board).with_bishops(solution.bishops());
+            output::print(&layout::join(&[terminal::draw(&picture)]))?;
+        }
+    }
+    Ok(Status::Success)
+}
+
+fn solve(board: &Board, args: &Args, locale: Locale) -> Result<Solution, Failure> {
+    let (method, faster) = match args.method {
+        Method::Matching => return Ok(crate::solve(board)),
+        Method::Split => (Backtracking::Split, locale.faster_than_split()),
+        Method::Plain => (Backtracking::Plain, locale.faster_than_plain()),
+    };
+    crate::backtrack(board, method, args.max_steps)
+        .map_err(|_| Failure::new(locale.too_many_steps(grouped(args.max_steps))).with_help(faster))
+}

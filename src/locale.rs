@@ -1,0 +1,60 @@
+//! English or Korean.
+//!
+//! Each table of texts stands beside the code that uses it. A text holds both languages side by
+//! side, so a missing translation does not compile.
+
+/// The language that we speak to the user.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Locale {
+    /// English, which is all that the library's own errors speak.
+    English,
+    /// Korean.
+    #[cfg_attr(not(feature = "teach"), expect(dead_code))]
+    Korean,
+}
+
+/// A value that can be put into words.
+pub trait Localize {
+    fn localize(&self, locale: Locale) -> String;
+}
+
+/// `format!` in the locale's language: `localized!(locale, "row {row}", "{row}행")`.
+macro_rules! localized {
+    ($locale:expr, $english:literal, $korean:literal $(,)?) => {
+        match $locale {
+            $crate::locale::Locale::English => format!($english),
+            $crate::locale::Locale::Korean => format!($korean),
+        }
+    };
+}
+
+/// A table of texts. The entry `in_row(row) { "row {row}", "{row}행" }` is used as
+/// `locale.in_row(3)`.
+#[cfg(feature = "teach")]
+macro_rules! texts {
+    ($($name:ident($($value:ident),*) { $english:literal, $korean:literal })*) => {
+        impl $crate::locale::Locale {
+            $(pub(crate) fn $name(self, $($value: impl std::fmt::Display),*) -> String {
+                localized!(self, $english, $korean)
+            })*
+        }
+    };
+}
+
+/// A whole number with its thousands marked: `545,894`.
+pub fn grouped(number: impl ToString) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (at, digit) in digits.char_indices() {
+        if at > 0 && (digits.len() - at).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// `1 square`, `2 squares`. Korean needs no such thing.
+pub fn plural(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

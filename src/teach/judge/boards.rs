@@ -1,0 +1,117 @@
+//! The test set: valid contest boards, fixed and seeded, the likeliest to fail first.
+
+use std::collections::HashSet;
+
+use crate::board::random::Chances;
+use crate::{Board, Kind, Square};
+
+/// The sample of problem 1799.
+pub const SAMPLE: &str = "5\n1 1 0 1 1\n0 1 0 0 0\n1 0 1 0 1\n1 0 0 0 0\n1 0 1 1 1\n";
+
+pub const LONGEST_SIDE: usize = 10;
+
+/// Between them, these catch nearly every wrong program that passes the sample.
+const TELLING: [&str; 4] =
+    ["3\n011\n101\n001", "3\n010\n000\n100", "1\n1", "4\n1010\n0101\n1010\n0000"];
+
+/// Which squares are open, given the last row's number. Short arrays show only at some sides, so
+/// each pattern runs at all.
+const PATTERNS: [fn(Square, usize) -> bool; 7] = [
+    |_, _| false,
+    |at, _| at.row == 0,
+    |at, last| at.column == last,
+    |at, last| at.row == last || at.column == 0,
+    |at, last| at.row == at.column || at.row + at.column == last,
+    |at, last| at.row == last / 2 || at.column == last / 2,
+    is_a_corner,
+];
+
+fn is_a_corner(at: Square, last: usize) -> bool {
+    [at.row, at.column].iter().all(|&line| line == 0 || line == last)
+}
+
+pub fn square_board(side: usize, mut is_open: impl FnMut(Square) -> bool) -> Board {
+    Board::from_fn(side, side, |at| if is_open(at) { Kind::Open } else { Kind::Closed })
+        .expect("a small side")
+}
+
+/// The board with only those of its open squares that `keep` accepts.
+pub fn only(board: &Board, mut keep: impl FnMut(Square) -> bool) -> Board {
+    square_board(board.rows(), |at| board.get(at) == Some(Kind::Open) && keep(at))
+}
+
+/// Boards are ordered by side, then by open squares.
+pub fn size(board: &Board) -> (usize, usize) {
+    (board.rows(), board.open_count())
+}
+
+/// Every board of side 4 or less, smallest first.
+pub fn ascending() -> impl Iterator<Item = Board> {
+    (1..=4).flat_map(|side| {
+        let with =
+            move |open| (0..1u32 << (side * side)).filter(move |bits| bits.count_ones() == open);
+        (0..=(side * side) as u32)
+            .flat_map(with)
+            .map(move |bits| square_board(side, |at| bits >> (at.row * side + at.column) & 1 == 1))
+    })
+}
+
+pub fn open(side: usize) -> Board {
+    square_board(side, |_| true)
+}
+
+/// The sample, the telling boards, and all of side 1 and 2.
+pub fn opening() -> Vec<Board> {
+    let known = [SAMPLE].into_iter().chain(TELLING).map(|text| text.parse().expect("a board"));
+    distinct(known.chain(ascending().take_while(|board| board.rows() <= 2)))
+}
+
+fn random(
+    sides: impl Iterator<Item = usize>,
+    densities: &[f64],
+    seeds: u64,
+) -> impl Iterator<Item = Board> {
+    sides.flat_map(move |side| {
+        let draw = move |(seed, &open)| {
+            Board::random(side, side, Chances { open, walls: 0.0 }, 1000 * side as u64 + seed)
+        };
+        (0..seeds).zip(densities.iter().cycle()).map(draw).map(|board| board.expect("a small side"))
+    })
+}
+
+/// Boards that are quick to run, on which even clever greedy rules slip and models differ.
+pub fn middling() -> Vec<Board> {
+    random(4..=7, &[0.4, 0.5, 0.3, 0.6, 0.45], 26).collect()
+}
+
+/// Pruning that makes short work of the open board often fails on these.
+pub fn slowest() -> Vec<Board> {
+    let last = LONGEST_SIDE - 1;
+    let no_corners = square_board(LONGEST_SIDE, |at| !is_a_corner(at, last));
+    vec![open(LONGEST_SIDE), no_corners]
+}
+
+/// Large or dense boards, the slow ones last.
+pub fn large() -> Vec<Board> {
+    let larger = random(8..=LONGEST_SIDE, &[0.1, 0.2, 0.3, 0.4, 0.5], 7);
+    let dense =
+        (4..LONGEST_SIDE).flat_map(|side| random(side..=side, &[0.8], 1).chain([open(side)]));
+    let slow = random(LONGEST_SIDE..=LONGEST_SIDE, &[0.7, 0.9], 2).chain(slowest());
+    larger.chain(dense).chain(slow).collect()
+}
+
+pub fn test_set() -> Vec<Board> {
+    // The fuller tiny boards are mixed, so that a fault in any corner of them shows early.
+    let (sparse, mut fuller): (Vec<Board>, Vec<Board>) =
+        ascending().take_while(|board| board.rows() <= 3).partition(|board| size(board).1 <= 3);
+    fuller.sort_by_key(|board| board.open_bits()[0].wrapping_mul(0x9e37_79b9_7f4a_7c15));
+    let patterns = (1..=LONGEST_SIDE)
+        .flat_map(|side| PATTERNS.map(|is_open| square_board(side, |at| is_open(at, side - 1))));
+    let tiny = opening().into_iter().chain(sparse).chain(fuller);
+    distinct(tiny.chain(patterns).chain(middling()).chain(large()))
+}
+
+fn distinct(boards: impl Iterator<Item = Board>) -> Vec<Board> {
+    let mut seen = HashSet::new();
+    boards.filter(|board| seen.insert(board.clone())).collect()
+}

@@ -1,0 +1,47 @@
+//! What backtracking costs on each colour.
+
+use num_bigint::BigUint;
+
+use crate::count::MEGABYTE;
+use crate::count::plan::Plan;
+use crate::locale::{Locale, grouped};
+use crate::{Board, Colour, Counter};
+
+/// Half a second for each colour, as [`Plan::work`] estimates it.
+const MOST_WORK: f64 = 0.5e9;
+
+pub struct Cost {
+    pub open: usize,
+    /// The true steps, unless counting them would take too long.
+    pub steps: Option<BigUint>,
+}
+
+impl Cost {
+    pub fn of(board: &Board, colour: Colour) -> Self {
+        let open = board.open_squares().filter(|square| square.colour() == colour);
+        let counter = Counter::new().colour(colour).max_memory(256 * MEGABYTE);
+        let plan = Plan::new(board, &counter, || {}).ok().filter(|plan| plan.work <= MOST_WORK);
+        let counts = plan.and_then(|plan| plan.run(|_| {}).ok());
+        Self {
+            open: open.count(),
+            steps: counts.map(|counts| counts.iter().map(|count| &count.0).sum()),
+        }
+    }
+}
+
+/// A number with more digits than this is too long to read.
+const LONGEST: usize = 20;
+
+pub fn is_short(number: &BigUint) -> bool {
+    number.to_string().len() <= LONGEST
+}
+
+/// A number in full, or rounded to two digits if it is long.
+pub fn figure(number: &BigUint, locale: Locale) -> String {
+    if is_short(number) {
+        return grouped(number);
+    }
+    let half = BigUint::from(10u8).pow(number.to_string().len() as u32 - 3) * 5u8;
+    let digits = (number + half).to_string();
+    locale.about(format!("{}.{}", &digits[..1], &digits[1..2]), digits.len() - 1)
+}

@@ -1,0 +1,55 @@
+//! The graph of diagonals, named and ordered for drawing.
+
+use crate::diagonals::Graph;
+use crate::teach::picture;
+use crate::{Colour, Direction, Square};
+
+pub struct Diagram {
+    /// The falling and the rising diagonals, each side with its light ones first.
+    pub sides: [Vec<Node>; 2],
+    /// Each open square, with the places of its diagonals in `sides`.
+    pub edges: Vec<(Square, [usize; 2])>,
+}
+
+pub struct Node {
+    /// Its number, with a letter if walls cut that line into several.
+    pub name: String,
+    pub colour: Colour,
+    diagonal: usize,
+}
+
+impl Diagram {
+    pub fn new(graph: &Graph) -> Self {
+        let sides = Direction::BOTH.map(|direction| nodes(graph, direction));
+        let place = |side: usize, diagonal| {
+            sides[side]
+                .iter()
+                .position(|node| node.diagonal == diagonal)
+                .expect("every diagonal is a node")
+        };
+        let edge = |(falling, rising)| {
+            (graph.square(falling, rising), [place(0, falling), place(1, rising)])
+        };
+        let mut edges: Vec<_> = graph.lists.edges().map(edge).collect();
+        edges.sort_by_key(|&(square, _)| square);
+        Self { sides, edges }
+    }
+}
+
+fn nodes(graph: &Graph, direction: Direction) -> Vec<Node> {
+    let square = |diagonal| graph.first_square(direction, diagonal);
+    let number = |diagonal| picture::number(square(diagonal), direction);
+    let mut diagonals: Vec<usize> = (0..graph.lists.side(direction).len()).collect();
+    diagonals.sort_by_key(|&diagonal| {
+        (square(diagonal).colour() == Colour::Dark, number(diagonal), square(diagonal))
+    });
+    let lines = diagonals.chunk_by(|&a, &b| number(a) == number(b)).flat_map(|line| {
+        line.iter().zip('a'..).map(|(&diagonal, letter)| Node {
+            name: number(diagonal).to_string()
+                + &String::from_iter((line.len() > 1).then_some(letter)),
+            colour: square(diagonal).colour(),
+            diagonal,
+        })
+    });
+    lines.collect()
+}

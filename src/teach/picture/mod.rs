@@ -1,0 +1,114 @@
+//! One description of a picture, which [`terminal`] and [`svg`] both draw.
+
+pub mod svg;
+
+use crate::cli::terminal::error::Failure;
+use crate::locale::Locale;
+use crate::{Board, Colour, Cover, Direction, Kind, Square, diagonals};
+
+#[derive(Clone)]
+pub struct Picture<'a> {
+    pub board: &'a Board,
+    /// The one colour to show. The other is hidden, with all that stands on it.
+    pub colour: Option<Colour>,
+    pub bishops: Vec<Square>,
+    pub cover: Vec<Diagonal>,
+    /// A bishop that is drawn with its attacks.
+    pub attacker: Option<Square>,
+    pub path: Option<Path>,
+    /// Writes in each square the number of its diagonal that runs this way.
+    pub numbers: Option<Direction>,
+}
+
+/// An alternating path: bishops slide in turn, `[from, to]`, and that frees `room` for one more.
+#[derive(Clone)]
+pub struct Path {
+    pub slides: Vec<[Square; 2]>,
+    pub room: Square,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Diagonal {
+    pub direction: Direction,
+    pub top: Square,
+    pub bottom: Square,
+}
+
+impl<'a> Picture<'a> {
+    /// The bare board.
+    pub fn of(board: &'a Board) -> Self {
+        Self {
+            board,
+            colour: None,
+            bishops: Vec::new(),
+            cover: Vec::new(),
+            attacker: None,
+            path: None,
+            numbers: None,
+        }
+    }
+
+    pub fn with_bishops(self, bishops: &[Square]) -> Self {
+        Self { bishops: bishops.to_vec(), ..self }
+    }
+
+    pub fn with_cover(self, cover: &Cover) -> Self {
+        let falling = cover.falling().iter().map(|&top| (top, Direction::Falling));
+        let rising = cover.rising().iter().map(|&top| (top, Direction::Rising));
+        let cover = falling.chain(rising).map(|(top, way)| Diagonal::through(self.board, top, way));
+        Self { cover: cover.collect(), ..self }
+    }
+
+    pub fn shows(&self, square: Square) -> bool {
+        self.colour.is_none_or(|colour| square.colour() == colour)
+    }
+
+    /// The attacker, if it must be told from the bishops of a placement.
+    pub fn stranger(&self) -> Option<Square> {
+        self.attacker.filter(|_| !self.bishops.is_empty())
+    }
+
+    /// The two diagonals of the attacker.
+    pub fn attacks(&self) -> Vec<Diagonal> {
+        self.attacker.into_iter().flat_map(|at| Diagonal::both(self.board, at)).collect()
+    }
+}
+
+impl Diagonal {
+    pub fn through(board: &Board, square: Square, direction: Direction) -> Self {
+        let [top, bottom] = diagonals::ends(board, square, direction);
+        Self { direction, top, bottom }
+    }
+
+    pub fn both(board: &Board, square: Square) -> [Self; 2] {
+        Direction::BOTH.map(|direction| Self::through(board, square, direction))
+    }
+
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        let Self { top, bottom, direction } = self;
+        (0..=bottom.row - top.row).map(move |down| match direction {
+            Direction::Falling => Square::new(top.row + down, top.column + down),
+            Direction::Rising => Square::new(top.row + down, top.column - down),
+        })
+    }
+
+    pub fn open_squares(self, board: &Board) -> impl Iterator<Item = Square> {
+        self.squares().filter(|&square| board.get(square) == Some(Kind::Open))
+    }
+}
+
+/// `r - c` or `r + c`, with both counted from 1.
+pub fn number(square: Square, direction: Direction) -> isize {
+    let (row, column) = (square.row as isize + 1, square.column as isize + 1);
+    if direction == Direction::Falling { row - column } else { row + column }
+}
+
+/// Refuses a board too large for a picture.
+pub fn check_size(board: &Board, locale: Locale) -> Result<(), Failure> {
+    const LONGEST_SIDE: usize = 200;
+    let (rows, columns) = (board.rows(), board.columns());
+    if rows.max(columns) > LONGEST_SIDE {
+        return Err(Failure::new(locale.too_large_to_draw(rows, columns, LONGEST_SIDE)));
+    }
+    Ok(())
+}
