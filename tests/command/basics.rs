@@ -86,6 +86,14 @@ fn an_error_shows_its_place_and_passes_no_control_character_on() {
     let expected =
         format!("2 | …{}\u{fffd}[2J\n  | {}^ a square expected\n", "0".repeat(36), " ".repeat(37));
     assert!(ran.err.ends_with(&expected) && !ran.err.contains('\u{1b}'), "{}", ran.err);
+    assert!(ran.err.contains("--> <stdin>:2:91\n"), "{}", ran.err);
+}
+
+#[test]
+fn the_pointer_of_an_error_allows_for_wide_characters() {
+    let ran = bishops(&["--lang", "ko"], "판 = [[1, 0], [1, 7]]");
+    assert!(ran.err.starts_with("오류: "), "{}", ran.err);
+    assert!(ran.err.contains(&format!("7]]\n  | {}^", " ".repeat(18))), "{}", ran.err);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::time::{Duration, Instant};
 
 use clap::ArgGroup;
+use indicatif::HumanDuration;
 
 use crate::cli::Status;
 use crate::cli::input::{self, ColourName};
@@ -51,15 +52,15 @@ pub struct Args {
 
 pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
     let board = args.input.open(locale)?.only()?;
-    let mut counts = count(&board, args).map_err(|error| refusal(error, args))?;
-    let one = match args.bishops {
+    let mut counts = count(&board, args).map_err(|error| explain_refusal(error, args))?;
+    let single_count = match args.bishops {
         Some(size) => Some(counts.get(size).cloned().unwrap_or_default()),
         None if args.best => counts.pop(),
         None => args.total.then(|| counts.iter().sum()),
     };
 
     let mut out = BufWriter::new(io::stdout().lock());
-    match one {
+    match single_count {
         Some(count) if args.json => writeln!(out, r#"{{"count":"{count}"}}"#)?,
         Some(count) => writeln!(out, "{count}")?,
         None if args.json => {
@@ -84,33 +85,28 @@ fn count(board: &Board, args: &Args) -> Result<Vec<Count>, OutOfReach> {
         counter = counter.colour(colour);
     }
     let counter = counter.up_to(args.bishops.unwrap_or(usize::MAX));
-    let mut progress = Progress::new();
+    let progress = Progress::new();
     let planning = |spent: Duration| format!("choosing how to count: {} s", spent.as_secs());
     match Plan::new(board, &counter, || progress.show(planning)) {
         Ok(plan) => {
             let start = Instant::now();
-            plan.run(|share| progress.show(|_| status(share, start.elapsed())))
+            plan.run(|done| progress.show(|_| progress_line(done, start.elapsed())))
         }
-        // More than fit have no placement, and the solver tells that on any board.
+        // With more bishops than fit, the count is 0, even on a board that is too large to count.
         Err(_) if args.bishops.is_some_and(|size| size > crate::solve(board).answer_on(colour)) => {
             Ok(Vec::new())
         }
-        Err(refusal) => Err(refusal),
+        Err(error) => Err(error),
     }
 }
 
-fn status(share: f64, spent: Duration) -> String {
-    let seconds = spent.as_secs_f64() * (1.0 - share) / share.max(1e-9);
-    let left = match seconds {
-        ..100.0 => format!("{:.0} s", seconds.ceil()),
-        ..6e3 => format!("{:.0} min", seconds / 60.0),
-        ..2e5 => format!("{:.0} h", seconds / 3600.0),
-        _ => format!("{:.0} days", seconds / 86_400.0),
-    };
-    format!("counting: {:.0}%, about {left} left", (100.0 * share).floor())
+/// `done` is the fraction of the work that is finished.
+fn progress_line(done: f64, spent: Duration) -> String {
+    let left = HumanDuration(spent.mul_f64((1.0 - done).max(0.0) / done.max(1e-9)));
+    format!("counting: {:.0}%, about {left} left", (100.0 * done).floor())
 }
 
-fn refusal(error: OutOfReach, args: &Args) -> Failure {
+fn explain_refusal(error: OutOfReach, args: &Args) -> Failure {
     let less =
         if args.bishops.is_some() { "a smaller --bishops" } else { "--bishops K, for a small K," };
     let raise = if error.limit().is_none() {

@@ -1,23 +1,26 @@
 //! A source file as text.
 
-/// As the contest site would get it pasted: UTF-8, from whatever an editor saved. Text that is
-/// neither UTF-8 nor marked is taken for CP949, which Korean Windows writes.
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+/// Decodes a file in whatever encoding an editor saved it. A byte-order mark overrides the guess.
 pub fn decode(bytes: &[u8]) -> String {
-    let guess =
-        if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::EUC_KR };
-    guess.decode(bytes).0.into_owned()
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // Without the hint that it is from Korea, a short comment in CP949 often passes for Cyrillic.
+    let encoding = detector.guess(Some(b"kr"), Utf8Detection::Allow);
+    encoding.decode(bytes).0.into_owned()
 }
 
-/// Blunts Python's `# coding: cp949`, which is no longer true. Lines keep their numbers.
+/// Disables Python's `# coding: cp949`, because our copy is UTF-8. Lines keep their numbers.
 pub fn without_coding_line(source: &str) -> String {
-    let blunt = |(at, line): (usize, &str)| {
-        if at < 2 && line.trim_start().starts_with('#') {
+    let disable = |(index, line): (usize, &str)| {
+        if index < 2 && line.trim_start().starts_with('#') {
             line.replace("coding", "")
         } else {
             line.to_owned()
         }
     };
-    source.split_inclusive('\n').enumerate().map(blunt).collect()
+    source.split_inclusive('\n').enumerate().map(disable).collect()
 }
 
 /// The first quoted name of what may be an input file, outside comment lines.
@@ -35,4 +38,19 @@ pub fn input_file_in(text: &str) -> Option<String> {
 /// Whether a path starts from a root or a drive, on any system.
 pub fn is_absolute(path: &str) -> bool {
     path.starts_with(['/', '\\']) || path.contains(':')
+}
+
+#[cfg(test)]
+mod tests {
+    use encoding_rs::{EUC_KR, SHIFT_JIS, UTF_8, WINDOWS_1252};
+
+    #[test]
+    fn one_short_comment_is_enough_to_tell_the_encoding() {
+        let korean = ["가", "같은", "검사", "똠", "ㅋㅋ", "↘"].map(|comment| (EUC_KR, comment));
+        let others = [(UTF_8, "가"), (SHIFT_JIS, "ビショップの数"), (WINDOWS_1252, "déjà vu")];
+        for (encoding, comment) in korean.into_iter().chain(others) {
+            let source = format!("// {comment}\nint n;\n");
+            assert_eq!(super::decode(&encoding.encode(&source).0), source);
+        }
+    }
 }

@@ -3,20 +3,15 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use anstyle::{AnsiColor, Style};
-use unicode_width::UnicodeWidthStr;
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 use crate::ReadError;
 use crate::locale::{Locale, Localize};
 use crate::read::error::{Fault, Place};
 
-const ERROR: Style = AnsiColor::Red.on_default().bold();
-const FRAME: Style = AnsiColor::Blue.on_default().bold();
-const ASIDE: Style = AnsiColor::Cyan.on_default().bold();
-
 /// Why a command stops early.
 pub enum Failure {
-    /// Whoever read the output has seen enough.
+    /// The reader of the output closed it, as `head` does. This is not reported.
     ClosedPipe,
     Error(Box<Error>),
 }
@@ -53,7 +48,7 @@ impl Failure {
     }
 }
 
-/// `?` on a write to standard output. Errors of other files are given their file's name by hand.
+/// For `?` on a write to standard output. An error of any other file must name that file instead.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
@@ -65,46 +60,54 @@ impl From<io::Error> for Failure {
 
 impl Error {
     pub fn print(&self, locale: Locale) {
-        let label = locale.error();
-        let mut text = format!("{ERROR}{label}:{ERROR:#} {}\n", printable(&self.message));
-        match (&self.file, &self.place) {
-            (Some(file), Some((place, expected))) => text += &excerpt(file, place, expected),
-            (Some(file), None) => text += &format!(" {FRAME}-->{FRAME:#} {file}\n"),
-            (None, _) => {}
-        }
-        if let Some(help) = &self.help {
-            text += &format!("{ASIDE}{}:{ASIDE:#} {}\n", locale.help(), printable(help));
-        }
-        to_standard_error(&text);
+        let heading = titled(Level::ERROR.with_name(locale.error()), &self.message);
+        let mut report = match (&self.file, &self.place) {
+            (Some(file), Some((place, expected))) => with_excerpt(heading, file, place, expected),
+            (Some(file), None) => vec![heading.element(Origin::path(file))],
+            (None, _) => vec![heading],
+        };
+        let help = Level::HELP.with_name(locale.help());
+        report.extend(self.help.as_ref().map(|text| titled(help, text)));
+        print_report(&report);
     }
 }
 
-fn excerpt(file: &str, place: &Place, expected: &str) -> String {
-    let Place { line, column, .. } = *place;
-    let cut = if place.before.chars().count() + 1 < column { "…" } else { "" };
-    let (before, after) = (cut.to_owned() + &printable(&place.before), printable(&place.after));
-    let (margin, indent) = (" ".repeat(line.to_string().len()), " ".repeat(before.width()));
-    let (shown, pointer) = (format!(" {before}{after}"), format!("^ {expected}"));
-    let (shown, pointer) = (shown.trim_end(), pointer.trim_end());
-    format!(
-        "{margin}{FRAME}-->{FRAME:#} {file}:{line}:{column}\n\
-         {margin} {FRAME}|{FRAME:#}\n\
-         {FRAME}{line} |{FRAME:#}{shown}\n\
-         {margin} {FRAME}|{FRAME:#} {indent}{ERROR}{pointer}{ERROR:#}\n"
-    )
+fn with_excerpt<'a>(
+    heading: Group<'a>,
+    file: &'a str,
+    place: &Place,
+    expected: &'a str,
+) -> Vec<Group<'a>> {
+    let starts_mid_line = place.before.chars().count() + 1 < place.column;
+    let before = if starts_mid_line { "…" } else { "" }.to_owned() + &printable(&place.before);
+    let pointer = AnnotationKind::Primary.span(before.len()..before.len()).label(expected);
+    let snippet = Snippet::source(before + &printable(&place.after))
+        .line_start(place.line)
+        .annotation(pointer);
+    if starts_mid_line {
+        // The renderer would count the column from the start of the excerpt, so we state it.
+        let origin = Origin::path(file).line(place.line).char_column(place.column);
+        vec![heading.element(origin), Group::with_level(Level::ERROR).element(snippet)]
+    } else {
+        vec![heading.element(snippet.path(file))]
+    }
 }
 
 pub fn note(note: &str, locale: Locale) {
-    let (label, note) = (locale.note(), printable(note));
-    to_standard_error(&format!("{ASIDE}{label}:{ASIDE:#} {note}\n"));
+    print_report(&[titled(Level::NOTE.with_name(locale.note()), note)]);
 }
 
-fn to_standard_error(text: &str) {
+fn titled<'a>(level: Level<'a>, text: &str) -> Group<'a> {
+    Group::with_title(level.primary_title(printable(text)))
+}
+
+fn print_report(report: &[Group]) {
+    let text = Renderer::styled().render(report) + "\n";
     // There is nowhere left to report that this failed.
     let _ = anstream::stderr().write_all(text.as_bytes());
 }
 
-/// Someone else's text, with nothing in it that a terminal would act on.
+/// Replaces the control and direction characters, which a terminal would act on.
 pub fn printable(text: &str) -> String {
     let shown = |symbol: char| match symbol {
         '\t' => '→',

@@ -1,52 +1,26 @@
 //! A line of progress on standard error, only on a terminal, and only once the work is slow.
 
-use std::io::{self, IsTerminal, Write};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use unicode_width::UnicodeWidthStr;
+use indicatif::{ProgressBar, ProgressStyle};
 
-const QUIET_START: Duration = Duration::from_secs(1);
-const BETWEEN_LINES: Duration = Duration::from_millis(200);
+/// Work that ends sooner than this shows no progress.
+const DELAY: Duration = Duration::from_secs(1);
 
-/// The line is wiped when this is dropped.
-pub struct Progress {
-    start: Instant,
-    /// When to write next; never, off a terminal.
-    due: Option<Duration>,
-    /// The columns that the line takes now.
-    width: usize,
-}
+/// The line is wiped when this is dropped. Threads may share it.
+pub struct Progress(ProgressBar);
 
 impl Progress {
     pub fn new() -> Self {
-        Self {
-            start: Instant::now(),
-            due: io::stderr().is_terminal().then_some(QUIET_START),
-            width: 0,
-        }
+        let style = ProgressStyle::with_template("{msg}").expect("the template is valid");
+        Self(ProgressBar::no_length().with_style(style))
     }
 
-    /// Shows what `line` makes of the time spent, if a line is due.
-    pub fn show(&mut self, line: impl FnOnce(Duration) -> String) {
-        if let Some(due) = self.due
-            && let spent = self.start.elapsed()
-            && spent >= due
-        {
-            self.due = Some(spent + BETWEEN_LINES);
-            self.write(&line(spent));
-        }
-    }
-
-    fn write(&mut self, line: &str) {
-        let wipe = " ".repeat(std::mem::replace(&mut self.width, line.width()));
-        let _ = io::stderr().write_all(format!("\r{wipe}\r{line}").as_bytes());
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        if self.width > 0 {
-            self.write("");
+    /// Shows the text that `line` returns, given the time spent so far.
+    pub fn show(&self, line: impl FnOnce(Duration) -> String) {
+        let spent = self.0.elapsed();
+        if spent >= DELAY && !self.0.is_hidden() {
+            self.0.set_message(line(spent));
         }
     }
 }

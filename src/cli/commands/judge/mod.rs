@@ -9,7 +9,6 @@ mod rows;
 
 use std::io;
 use std::path::PathBuf;
-use std::sync::Mutex;
 
 pub use args::Args;
 
@@ -117,8 +116,8 @@ fn judge(
         Err(Problem::Io(error)) => return Err(cannot(error)),
     };
 
-    let progress = Mutex::new(Progress::new());
-    let show = |runs: usize| threads::lock(&progress).show(|_| locale.judging(runs));
+    let progress = Progress::new();
+    let show = |runs: usize| progress.show(|_| locale.judging(runs));
     let mut session = Session::new(&program, program.limits.time, threads::cores(), &show);
     let mut finding = examine::examine(&mut session, own, !args.no_hints).map_err(cannot)?;
 

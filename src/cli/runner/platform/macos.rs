@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Usage;
 
 /// The bytes in a unit of `ru_maxrss`.
-pub const PEAK_UNIT: u64 = 1;
+pub const MAXRSS_UNIT: u64 = 1;
 
 #[expect(deprecated, reason = "`libc` would have us take a crate for one call")]
 pub fn usage_of_group(group: libc::pid_t) -> Usage {
@@ -36,10 +36,10 @@ pub fn usage_of_group(group: libc::pid_t) -> Usage {
     usage
 }
 
-/// This system cannot tie a child's life to its parent's.
+/// Does nothing: macOS cannot kill a child when its parent is killed.
 pub fn end_with_parent() {}
 
-/// Nor can it hand us the processes that leave their group.
+/// Does nothing: macOS cannot make us the parent of processes that leave their group.
 pub struct Orphans;
 
 impl Orphans {

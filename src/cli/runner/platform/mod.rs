@@ -1,5 +1,5 @@
 //! What differs between systems: starting a program so that all its processes can be measured and
-//! stopped together. Each gives a `Group`, and `Orphans` for processes that slip out of theirs.
+//! stopped together. Each system provides `Group`, and `Orphans` for processes that leave a group.
 #![expect(unsafe_code, reason = "system calls")]
 
 use std::time::Duration;

@@ -1,4 +1,7 @@
 //! A program and its children as a process group.
+//!
+//! `process-wrap` is not used here: it reaps with `waitpid`, which discards the time and peak
+//! memory that `wait4` reports.
 
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
@@ -32,7 +35,7 @@ impl Group {
         let (sender, running) = mpsc::channel();
         let group = Self { leader, running };
         let watcher = thread::Builder::new().spawn(move || {
-            // The leader is left unreaped, so that its number stays the group's until `finish`.
+            // The leader is left unreaped, so that its id cannot be reused before `finish`.
             let (id, flags) = (leader as libc::id_t, libc::WEXITED | libc::WNOWAIT);
             // SAFETY: `siginfo_t` is valid as zeros, and `waitid` writes only to that one.
             retry(|| unsafe { libc::waitid(libc::P_PID, id, &mut mem::zeroed(), flags) });
@@ -53,10 +56,10 @@ impl Group {
         kernel::usage_of_group(self.leader)
     }
 
-    /// Stops whatever is left, and tells how the leader ended and the most that it used.
+    /// Kills the remaining processes, and returns the leader's status, time and peak memory.
     pub fn finish(self) -> io::Result<(ExitStatus, Usage)> {
         let mut status = 0;
-        // SAFETY: the leader is our unreaped child, so both numbers name only our own processes.
+        // SAFETY: the leader is our unreaped child, so its id names only our own processes.
         // `rusage` is valid as zeros, and each call writes only to the locals that it is given.
         let (reaped, theirs, ours) = unsafe {
             let (mut theirs, mut ours): (libc::rusage, libc::rusage) = mem::zeroed();
@@ -71,17 +74,17 @@ impl Group {
         }
         let time =
             |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
-        // A child inherits our peak. We stay small, and only a higher one can be its own.
+        // A child's peak starts at ours, so it says something about the child only if it is higher.
         let peak = if theirs.ru_maxrss > ours.ru_maxrss { theirs.ru_maxrss as u64 } else { 0 };
         let usage = Usage {
             time: time(theirs.ru_utime) + time(theirs.ru_stime),
-            memory: peak * kernel::PEAK_UNIT,
+            memory: peak * kernel::MAXRSS_UNIT,
         };
         Ok((ExitStatus::from_raw(status), usage))
     }
 }
 
-/// Makes a call again for as long as a signal cuts it short.
+/// Repeats a system call for as long as a signal interrupts it.
 pub fn retry(mut call: impl FnMut() -> libc::c_int) -> libc::c_int {
     loop {
         let result = call();
