@@ -5,11 +5,11 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// From now on, a request to end only makes [`check`] fail.
+/// From now on, Ctrl-C or a termination signal does not end the process, but makes [`check`] fail.
 pub fn catch() {
-    // Without a handler, the signal ends the process as it always did.
+    // If this fails, the handler is set already, or the signal keeps its default effect.
     let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed));
-    // A write past `ulimit -f` then fails as on a full disk, where it would end the process.
+    // Makes a write past `ulimit -f` return an error instead of ending the process.
     #[cfg(unix)]
     #[expect(unsafe_code, reason = "a system call")]
     // SAFETY: ignoring a signal runs no code of ours.

@@ -30,7 +30,7 @@ pub fn print_exactly(text: &str) -> io::Result<()> {
     out.write_all(text.as_bytes()).and_then(|()| out.flush())
 }
 
-/// Prints the reasons for a verdict. The verdict stands even if nobody reads them.
+/// Prints the reasons for a verdict. A closed pipe does not change the exit code.
 pub fn conclude(text: &str, verdict: Status) -> Result<Status, Failure> {
     match print(text).map_err(Failure::from) {
         Ok(()) | Err(Failure::ClosedPipe) => Ok(verdict),
@@ -38,7 +38,7 @@ pub fn conclude(text: &str, verdict: Status) -> Result<Status, Failure> {
     }
 }
 
-/// Refuses an output file that is named as another kind than `endings`, or that is the `input`.
+/// Refuses an output file whose extension is not one of `endings`, or that is the `input` file.
 pub fn check_name(
     path: &Path,
     endings: &[&str],
@@ -72,30 +72,30 @@ pub fn save(path: &Path, text: &str, locale: Locale) -> Result<(), Failure> {
 
 fn replace(path: &Path, text: &str) -> io::Result<()> {
     let old = fs::metadata(path).ok();
-    // A device or a pipe can only be written to, and a folder says for itself why it cannot.
+    // A device or a pipe cannot be replaced, so write to it. For a folder, this gives the error.
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         return fs::write(path, text);
     }
     interrupt::catch();
-    let path = past_links(path)?;
+    let path = follow_links(path)?;
     let folder = path.parent().unwrap_or(&path);
-    let mut draft = tempfile::Builder::new()
+    let mut temporary = tempfile::Builder::new()
         .prefix(".bishops")
         .make_in(folder, |path| fs::File::create_new(path))?;
-    draft.as_file_mut().write_all(text.as_bytes())?;
+    temporary.as_file_mut().write_all(text.as_bytes())?;
     if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
+        temporary.as_file().set_permissions(old.permissions())?;
     }
-    draft.as_file().sync_all()?;
+    temporary.as_file().sync_all()?;
     interrupt::check()?;
-    draft.persist(&path).map(drop).map_err(|failure| failure.error)
+    temporary.persist(&path).map(drop).map_err(|failure| failure.error)
 }
 
 /// The file that `path` leads to, which need not exist yet. Writing there leaves a link a link.
-fn past_links(path: &Path) -> io::Result<PathBuf> {
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
     match (fs::canonicalize(path), fs::read_link(path)) {
         (Err(error), _) if error.kind() != io::ErrorKind::NotFound => Err(error),
-        (Err(_), Ok(target)) => past_links(&path.with_file_name(target)),
+        (Err(_), Ok(target)) => follow_links(&path.with_file_name(target)),
         (Err(_), Err(_)) => std::path::absolute(path),
         (file, _) => file,
     }

@@ -18,7 +18,8 @@ fn judge(files: &[(&str, &[u8])], arguments: &[&str]) -> Ran {
     ran
 }
 
-/// The file is accepted on the sample and the open 10 × 10. Spoilt, it gets its compiler's words.
+/// The file is accepted on the sample and the open 10 × 10. With a syntax error added, it gets
+/// a compile error that names the file.
 fn assert_runs(tool: &str, name: &str, source: &[u8], options: &[&str]) {
     if !is_installed(tool) {
         return;

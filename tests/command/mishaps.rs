@@ -1,4 +1,4 @@
-//! When the world misbehaves, a command ends with the right result or a clear error.
+//! With a full disk, too little memory or Ctrl-C, a command ends with the right result or a clear error.
 #![cfg(target_os = "linux")]
 
 use std::ffi::OsStr;
@@ -70,7 +70,7 @@ fn one_core_or_an_old_processor_gives_the_same_proof() {
 fn ctrl_c_ends_a_long_command_with_no_result() {
     for (side, command) in [("10", "--method plain"), ("2000", "count")] {
         // The shell's child interrupts the command that the shell has become. Tests that are run in
-        // the background inherit an order to ignore that, which `env` lifts.
+        // the background ignore SIGINT, so `env` restores its default.
         let script = "(sleep 0.2; kill -INT $$) & exec env --default-signal=INT \"$0\"";
         let ran = shell(&format!("{script} {command}"), bishops(&["generate", side], "").ok());
         assert_eq!((ran.code, &*ran.out, &*ran.err), (-1, "", ""));
@@ -83,10 +83,10 @@ fn ctrl_c_while_files_are_written_leaves_all_of_them_or_none() {
     for (command, whole) in [("export \"$1\"", 6), ("draw -o \"$1/a.svg\"", 1)] {
         let folder = tempfile::tempdir().unwrap();
         let written = || fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().file_name());
-        // The interrupt comes as soon as the hidden draft is seen, or else too late to matter.
+        // The interrupt comes as soon as the hidden temporary file is seen, or else too late to matter.
         let script = format!(
-            "(while kill -0 $$; do for draft in \"$1\"/.[a-z]*; do
-                [ -e \"$draft\" ] && kill -INT $$ && exit
+            "(while kill -0 $$; do for file in \"$1\"/.[a-z]*; do
+                [ -e \"$file\" ] && kill -INT $$ && exit
             done; done) > /dev/null 2>&1 &
             exec env --default-signal=INT \"$0\" {command}"
         );

@@ -18,13 +18,13 @@ Examples:
   bishops generate 6x200 --walls 0.1")]
 pub struct Args {
     /// The side, or ROWSxCOLUMNS, or `sample` for the contest's sample
-    #[arg(value_name = "N", value_parser = shape, allow_negative_numbers = true)]
-    shape: Shape,
+    #[arg(value_name = "N", value_parser = parse_board, allow_negative_numbers = true)]
+    board: RequestedBoard,
     /// The chance that a square which is no wall is open [default: 1]
-    #[arg(long, value_name = "P", value_parser = chance, allow_negative_numbers = true)]
+    #[arg(long, value_name = "P", value_parser = parse_chance, allow_negative_numbers = true)]
     open: Option<f64>,
     /// The chance that a square is a wall [default: 0]
-    #[arg(long, value_name = "P", value_parser = chance, allow_negative_numbers = true)]
+    #[arg(long, value_name = "P", value_parser = parse_chance, allow_negative_numbers = true)]
     walls: Option<f64>,
     /// One seed always gives the same board [default: 0]
     #[arg(long, value_name = "S")]
@@ -32,21 +32,21 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy)]
-enum Shape {
+enum RequestedBoard {
     Sample,
-    Rectangle { rows: usize, columns: usize },
+    Random { rows: usize, columns: usize },
 }
 
-fn shape(text: &str) -> Result<Shape, &'static str> {
+fn parse_board(text: &str) -> Result<RequestedBoard, &'static str> {
     let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     match (rows.parse(), columns.parse()) {
-        _ if text == "sample" => Ok(Shape::Sample),
-        (Ok(rows), Ok(columns)) => Ok(Shape::Rectangle { rows, columns }),
-        _ => Err("expected a side such as 10, a shape such as 6x200, or `sample`"),
+        _ if text == "sample" => Ok(RequestedBoard::Sample),
+        (Ok(rows), Ok(columns)) => Ok(RequestedBoard::Random { rows, columns }),
+        _ => Err("expected a side such as 10, a size such as 6x200, or `sample`"),
     }
 }
 
-fn chance(text: &str) -> Result<f64, &'static str> {
+fn parse_chance(text: &str) -> Result<f64, &'static str> {
     text.parse()
         .ok()
         .filter(|chance| (0.0..=1.0).contains(chance))
@@ -55,14 +55,14 @@ fn chance(text: &str) -> Result<f64, &'static str> {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let mut out = io::stdout().lock();
-    match args.shape {
-        Shape::Sample if args.open.or(args.walls).is_some() || args.seed.is_some() => {
+    match args.board {
+        RequestedBoard::Sample if args.open.or(args.walls).is_some() || args.seed.is_some() => {
             return Err(Failure::new(
                 "the sample is one fixed board, so it takes no --open, --walls or --seed",
             ));
         }
-        Shape::Sample => write!(out, "{SAMPLE}")?,
-        Shape::Rectangle { rows, columns } => {
+        RequestedBoard::Sample => write!(out, "{SAMPLE}")?,
+        RequestedBoard::Random { rows, columns } => {
             let chances =
                 Chances { open: args.open.unwrap_or(1.0), walls: args.walls.unwrap_or(0.0) };
             if chances.walls > 0.0 {

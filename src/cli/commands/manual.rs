@@ -1,4 +1,4 @@
-//! `bishops completions` and `bishops man`, both from the one definition of the command.
+//! `bishops completions` and `bishops man`, both generated from `clap`'s definition.
 
 use std::io;
 
@@ -38,37 +38,38 @@ pub fn completions(args: &Completions) -> Result<Status, Failure> {
 }
 
 pub fn man(args: &Man) -> Result<Status, Failure> {
-    let mut all = Cli::command().disable_help_subcommand(true);
-    all.build();
+    let mut root = Cli::command().disable_help_subcommand(true);
+    root.build();
     let command = match &args.command {
-        Some(name) => all
+        Some(name) => root
             .find_subcommand(name)
             .ok_or_else(|| Failure::new(format!("there is no command {name}")))?,
-        None => &all,
+        None => &root,
     };
     output::print_exactly(&String::from_utf8_lossy(&page(command.clone())?))?;
     Ok(Status::Success)
 }
 
-/// The usage and the examples are those of `--help`, since `clap_mangen`'s own lose values and columns.
+/// The usage and the examples are copied from `--help`, because `clap_mangen` would leave out the
+/// options' values and break the examples' alignment.
 fn page(mut command: clap::Command) -> io::Result<Vec<u8>> {
-    let as_written = |title: &str, text: &str| {
+    let verbatim_section = |title: &str, text: &str| {
         let mut section = Roff::new();
         section.control("SH", [title]).control("nf", []).text([roman(text)]).control("fi", []);
         section
     };
     let usage = command.render_usage().to_string();
     let forms: Vec<&str> = usage.trim_start_matches("Usage:").lines().map(str::trim).collect();
-    let after = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
 
     let (mut page, man) = (Vec::new(), clap_mangen::Man::new(command.clone()));
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
-    as_written("SYNOPSIS", &forms.join("\n")).to_writer(&mut page)?;
+    verbatim_section("SYNOPSIS", &forms.join("\n")).to_writer(&mut page)?;
     man.render_options_section(&mut page)?;
     if command.has_subcommands() {
         man.render_subcommands_section(&mut page)?;
     }
-    as_written("USE", &after).to_writer(&mut page)?;
+    verbatim_section("USE", &examples).to_writer(&mut page)?;
     Ok(page)
 }

@@ -34,61 +34,67 @@ pub struct Builder<'a> {
     pub file: String,
 }
 
+/// What our substitute for `bits/stdc++.h` includes.
 const HEADERS: &str = "algorithm array bitset cassert cctype climits cmath cstdint cstdio cstdlib cstring deque \
     functional iomanip iostream list map numeric queue set sstream stack string tuple unordered_map \
     unordered_set utility vector";
 
-type Words = Vec<OsString>;
+/// A program and its arguments.
+type CommandLine = Vec<OsString>;
 
-fn words<const N: usize>(words: [&dyn AsRef<OsStr>; N]) -> Words {
+fn command_line<const N: usize>(words: [&dyn AsRef<OsStr>; N]) -> CommandLine {
     words.iter().map(|word| word.as_ref().to_owned()).collect()
 }
 
 impl Builder<'_> {
-    pub fn native(&mut self, language: Language) -> Result<Words, Problem> {
+    pub fn native(&mut self, language: Language) -> Result<CommandLine, Problem> {
         let program = format!("main{}", env::consts::EXE_SUFFIX);
         // On Windows the stack's size is fixed in the program.
         let stack = if cfg!(windows) { format!(" -Wl,--stack,{STACK}") } else { String::new() };
         // The contest site defines these, and programs test them before opening a file.
-        let like_the_site = format!("-O2 -w -DONLINE_JUDGE -DBOJ{stack} -o {program}");
+        let site_options = format!("-O2 -w -DONLINE_JUDGE -DBOJ{stack} -o {program}");
         match language {
             Language::Rust => {
                 let options = format!("-O --edition 2021 -A warnings main.rs -o {program}");
                 self.compile("main.rs", &["rustc"], &options)?;
             }
             Language::C => {
-                let options = format!("{like_the_site} -std=gnu11 main.c -lm");
+                let options = format!("{site_options} -std=gnu11 main.c -lm");
                 self.compile("main.c", &["gcc", "clang", "cc"], &options)?;
             }
             _ => {
                 // For compilers that lack this header of GCC's, such as Apple's.
-                fs::create_dir_all(self.folder.join("spare/bits"))?;
+                fs::create_dir_all(self.folder.join("fallback/bits"))?;
                 let includes =
                     HEADERS.split_whitespace().flat_map(|header| ["#include <", header, ">\n"]);
-                fs::write(self.folder.join("spare/bits/stdc++.h"), includes.collect::<String>())?;
+                fs::write(
+                    self.folder.join("fallback/bits/stdc++.h"),
+                    includes.collect::<String>(),
+                )?;
                 let mut compile = |standard: &str| {
-                    let options = format!("{like_the_site} {standard} -idirafter spare main.cpp");
+                    let options = format!("{site_options} {standard} -idirafter fallback main.cpp");
                     self.compile("main.cpp", &["g++", "clang++", "c++"], &options)
                 };
                 compile("-std=gnu++17")
                     .or_else(|first| compile("-std=gnu++20").map_err(|_| first))?;
             }
         }
-        Ok(words([&self.folder.join(program)]))
+        Ok(command_line([&self.folder.join(program)]))
     }
 
-    pub fn java(&mut self, limits: Limits) -> Result<Words, Problem> {
+    pub fn java(&mut self, limits: Limits) -> Result<CommandLine, Problem> {
         let names = java::names(self.source);
         self.compile(
             &names.file,
             &["javac"],
             &format!("-encoding UTF-8 -nowarn -d classes {}", names.file),
         )?;
-        // Garbage must be collected well below the limit, but a real need must be able to pass it.
+        // A small young generation keeps garbage from counting against the memory limit. The heap
+        // is larger than the limit, so that a program which needs too much is seen to exceed it.
         let megabytes = (limits.memory / MEGABYTE).clamp(16, 4096);
         let (young, heap) = (format!("-Xmn{}m", megabytes / 4), format!("-Xmx{}m", 2 * megabytes));
         let classes = self.folder.join("classes");
-        Ok(words([
+        Ok(command_line([
             &"java",
             &"-XX:+UseSerialGC",
             &"-XX:-UsePerfData",
@@ -101,34 +107,39 @@ impl Builder<'_> {
         ]))
     }
 
-    pub fn javascript(&mut self, is_module: bool) -> Result<Words, Problem> {
+    pub fn javascript(&mut self, is_module: bool) -> Result<CommandLine, Problem> {
         let file = if is_module { "main.mjs" } else { "main.js" };
         self.compile(file, &["node"], &format!("--check {file}"))?;
-        Ok(words([&"node", &file]))
+        Ok(command_line([&"node", &file]))
     }
 
     /// With the user's `interpreter`, or else the first that works.
-    pub fn python(&mut self, interpreter: Option<&Words>) -> Result<(Words, Language), Problem> {
-        const WHO: &str = "import sys; print(sys.implementation.name); print(sys.executable)";
-        let usual = ["python3", "python", "py"].map(|name| words([&name]));
+    pub fn python(
+        &mut self,
+        interpreter: Option<&CommandLine>,
+    ) -> Result<(CommandLine, Language), Problem> {
+        const IDENTIFY: &str = "import sys; print(sys.implementation.name); print(sys.executable)";
+        let usual = ["python3", "python", "py"].map(|name| command_line([&name]));
         let candidates = interpreter.map_or(&usual[..], std::slice::from_ref);
         for candidate in candidates {
-            // Asked in the user's folder, where a version manager makes its choice.
-            let answer =
-                self.tool(&[candidate.clone(), words([&"-c", &WHO])].concat(), Path::new("."))?;
+            // Run in the user's folder, because a version manager such as pyenv chooses by folder.
+            let answer = self.run_tool(
+                &[candidate.clone(), command_line([&"-c", &IDENTIFY])].concat(),
+                Path::new("."),
+            )?;
             let Some(Run { end: End::Normal, output, .. }) = answer else { continue };
             let [kind, executable] = output.lines().collect::<Vec<_>>()[..] else { continue };
-            // Going past such a manager's script saves most of each run's time.
-            let python = interpreter.cloned().unwrap_or_else(|| words([&executable]));
+            // Calling the interpreter directly skips the manager's script, most of a run's time.
+            let python = interpreter.cloned().unwrap_or_else(|| command_line([&executable]));
 
             self.write("main.py", &source::without_coding_line(self.source))?;
-            let check = self.tool(
-                &[python.clone(), words([&"-m", &"py_compile", &"main.py"])].concat(),
+            let check = self.run_tool(
+                &[python.clone(), command_line([&"-m", &"py_compile", &"main.py"])].concat(),
                 self.folder,
             )?;
-            check.map_or(Ok(()), compiled)?;
+            check.map_or(Ok(()), check_compiled)?;
             let language = if kind == "pypy" { Language::PyPy } else { Language::Python };
-            return Ok(([python, words([&"main.py"])].concat(), language));
+            return Ok(([python, command_line([&"main.py"])].concat(), language));
         }
         Err(Problem::Missing(candidates[0][0].to_string_lossy().into_owned()))
     }
@@ -142,23 +153,23 @@ impl Builder<'_> {
     fn compile(&mut self, file: &str, compilers: &[&str], arguments: &str) -> Result<(), Problem> {
         self.write(file, self.source)?;
         for compiler in compilers {
-            let command: Words =
+            let command: CommandLine =
                 [*compiler].into_iter().chain(arguments.split(' ')).map(OsString::from).collect();
             // macOS has a stand-in for `javac` that only says this.
             let is_real = |run: &Run| !run.errors.contains("Unable to locate a Java Runtime");
-            if let Some(run) = self.tool(&command, self.folder)?.filter(is_real) {
-                return compiled(run);
+            if let Some(run) = self.run_tool(&command, self.folder)?.filter(is_real) {
+                return check_compiled(run);
             }
         }
         Err(Problem::Missing(compilers[0].to_owned()))
     }
 
-    /// Runs a tool in `place`, unless it is not installed.
-    fn tool(&self, words: &[OsString], place: &Path) -> io::Result<Option<Run>> {
+    /// Runs a tool in `directory`. Returns `None` if it is not installed.
+    fn run_tool(&self, words: &[OsString], directory: &Path) -> io::Result<Option<Run>> {
         const LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4096 * MEGABYTE };
         let streams = tempfile::tempdir_in(self.folder)?;
         match process::run(
-            command(words).current_dir(place).env("TMPDIR", streams.path()),
+            command(words).current_dir(directory).env("TMPDIR", streams.path()),
             Stdio::null(),
             streams.path(),
             LIMITS,
@@ -169,7 +180,7 @@ impl Builder<'_> {
     }
 }
 
-fn compiled(run: Run) -> Result<(), Problem> {
+fn check_compiled(run: Run) -> Result<(), Problem> {
     if run.end == End::Normal {
         Ok(())
     } else {
@@ -177,7 +188,7 @@ fn compiled(run: Run) -> Result<(), Problem> {
     }
 }
 
-/// A command that speaks UTF-8, as Korean names and output need.
+/// A command that is told to use UTF-8, which Korean names and output need.
 pub fn command(words: &[OsString]) -> Command {
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]).env("PYTHONUTF8", "1");

@@ -1,25 +1,25 @@
-//! The two names that Java insists on, whatever the file was called.
+//! Finds the file name and the main class that Java requires for a source text.
 
 pub struct Names {
-    /// That of the public class, which the file must have.
+    /// The file must be named after the public class.
     pub file: String,
-    /// That of the class with `main`, with its package.
+    /// The class that has `main`, with its package.
     pub main: String,
 }
 
 pub fn names(source: &str) -> Names {
-    let words = words(source);
+    let tokens = tokens(source);
     let (mut package, mut public, mut main) = (String::new(), None, None);
     let (mut depth, mut class, mut is_public) = (0, "Main", false);
-    for (at, pair) in words.windows(2).enumerate() {
+    for (at, pair) in tokens.windows(2).enumerate() {
         match *pair {
             ["{", _] => depth += 1,
             ["}", _] => depth -= 1,
             ["package", _] => {
-                package = words[at + 1..]
+                package = tokens[at + 1..]
                     .iter()
                     .copied()
-                    .take_while(|&word| word != ";")
+                    .take_while(|&token| token != ";")
                     .chain(["."])
                     .collect()
             }
@@ -38,12 +38,12 @@ pub fn names(source: &str) -> Names {
     }
 }
 
-/// Names and single signs, without comments, strings and characters.
-fn words(mut source: &str) -> Vec<&str> {
+/// Identifiers and single punctuation marks, without comments, strings and characters.
+fn tokens(mut source: &str) -> Vec<&str> {
     const SKIPPED: [(&str, &str); 5] =
         [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
     let in_a_name = |symbol: char| symbol.is_alphanumeric() || matches!(symbol, '_' | '$');
-    let mut words = Vec::new();
+    let mut tokens = Vec::new();
     while let Some(first) = source.chars().next() {
         if let Some((open, close)) = SKIPPED.iter().find(|(open, _)| source.starts_with(open)) {
             let mut rest = source[open.len()..].chars();
@@ -58,11 +58,11 @@ fn words(mut source: &str) -> Vec<&str> {
             continue;
         }
         let name = source.len() - source.trim_start_matches(in_a_name).len();
-        let (word, rest) = source.split_at(name.max(first.len_utf8()));
-        words.extend((!first.is_whitespace()).then_some(word));
+        let (token, rest) = source.split_at(name.max(first.len_utf8()));
+        tokens.extend((!first.is_whitespace()).then_some(token));
         source = rest;
     }
-    words
+    tokens
 }
 
 #[cfg(test)]
