@@ -6,7 +6,7 @@ use bishops::{Board, Format, Note, Reader};
 fn read(text: &[u8], piece: Option<usize>) -> (Vec<Result<Board, String>>, Vec<Note>) {
     let options = text.len();
     let format = [Format::Grid, Format::Grid, Format::Boj2570, Format::Algospot];
-    let mut reader = Reader::new(text).format(format[options % 4]).paced(piece);
+    let mut reader = Reader::new(text).format(format[options % 4]).with_piece_length(piece);
     if options & 4 != 0 {
         reader = reader.closed_are_walls();
     }

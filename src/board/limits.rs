@@ -5,10 +5,10 @@ use std::fmt;
 use crate::locale::{Locale, Localize};
 
 /// The most squares on any board.
-pub const MOST_SQUARES: usize = 1 << 30;
+pub const MAX_SQUARES: usize = 1 << 30;
 
 /// The most squares on a board with walls, whose graph takes far more memory a square.
-pub const MOST_SQUARES_WITH_WALLS: usize = 1 << 26;
+pub const MAX_SQUARES_WITH_WALLS: usize = 1 << 26;
 
 /// Why there is no board of some size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,14 +26,14 @@ pub enum SizeError {
 pub fn squares(rows: usize, columns: usize) -> Result<usize, SizeError> {
     match rows.saturating_mul(columns) {
         0 => Err(SizeError::Empty),
-        squares @ ..=MOST_SQUARES => Ok(squares),
+        squares @ ..=MAX_SQUARES => Ok(squares),
         _ => Err(SizeError::TooLarge),
     }
 }
 
 /// The number of squares of a board that may have walls.
 pub fn squares_with_walls(rows: usize, columns: usize) -> Result<usize, SizeError> {
-    if rows.saturating_mul(columns) > MOST_SQUARES_WITH_WALLS {
+    if rows.saturating_mul(columns) > MAX_SQUARES_WITH_WALLS {
         return Err(SizeError::TooLargeForWalls);
     }
     squares(rows, columns)

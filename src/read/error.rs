@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use super::symbols::{Alphabet, Separator};
+use super::token::{Alphabet, Separator};
 use crate::SizeError;
 use crate::locale::{Locale, Localize};
 
@@ -21,6 +21,7 @@ use crate::locale::{Locale, Localize};
 #[derive(Debug)]
 pub struct ReadError(pub(crate) Box<Fault>);
 
+/// What a [`ReadError`] holds.
 #[derive(Debug)]
 pub struct Fault {
     pub cause: Cause,
@@ -46,51 +47,24 @@ pub enum Cause {
     NotASize,
     Size(SizeError),
     NoRows,
-    UnknownSymbol {
-        symbol: String,
-        alphabet: Option<Alphabet>,
-    },
-    TwoAlphabets {
-        first: Alphabet,
-    },
-    TwoSeparators {
-        first: Separator,
-        second: Separator,
-    },
+    UnknownSymbol { symbol: String, alphabet: Option<Alphabet> },
+    TwoAlphabets { first: Alphabet },
+    TwoSeparators { first: Separator, second: Separator },
     EmptyCell,
     OpenQuote,
-    RowWidth {
-        row: usize,
-        found: usize,
-        expected: usize,
-    },
-    TooFewRows {
-        found: usize,
-        expected: usize,
-    },
-    TooManyRows {
-        expected: usize,
-    },
+    RowWidth { row: usize, found: usize, expected: usize },
+    TooFewRows { found: usize, expected: usize },
+    TooManyRows { expected: usize },
     BlankLine,
-    /// A list lacks this bracket.
-    Bracket(char),
+    MissingBracket(char),
     SecondList,
     SecondBoard,
     AfterBoard,
     NotANumberOf(Counted),
-    TooFew {
-        of: Counted,
-        found: usize,
-        expected: usize,
-    },
-    TooMany {
-        of: Counted,
-        expected: usize,
-    },
+    TooFew { of: Counted, found: usize, expected: usize },
+    TooMany { of: Counted, expected: usize },
     NotAWall,
-    WallOffBoard {
-        side: usize,
-    },
+    WallOffBoard { side: usize },
 }
 
 /// What the contest formats announce the number of.
@@ -158,13 +132,13 @@ impl std::error::Error for ReadError {
 ///
 /// It displays as a sentence, whose wording may change between releases.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Note(pub(crate) Remark);
+pub struct Note(pub(crate) NoteKind);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Remark {
+pub enum NoteKind {
     Titles { first_line: usize },
     ExpectedAnswer { line: usize },
-    Shape { rows: usize, columns: usize },
+    Dimensions { rows: usize, columns: usize },
     HashIsClosed,
 }
 

@@ -1,10 +1,10 @@
-//! What a line outside a board looks like, before any of it is read as squares.
+//! Looks ahead at a whole line, to tell titles, sizes and lists from rows.
 
-use super::symbols::{
-    self, Alphabet, is_blank, is_letter, is_quote, is_separator, is_space, whole_number,
-};
+use super::error::{Cause, Place, ReadError};
+use super::input::{Input, MAX_GAP, Position};
+use super::token::{self, is_blank, is_letter, is_quote, is_separator, is_space, whole_number};
 
-pub enum Line {
+pub enum LineKind {
     /// There is no line: the input has ended.
     End,
     /// It holds a word and opens no list.
@@ -14,7 +14,7 @@ pub enum Line {
     List {
         at: usize,
     },
-    /// Anything else had better be a row.
+    /// Anything else is read as a row.
     Row,
 }
 
@@ -26,15 +26,69 @@ pub struct Numbers {
     pub as_row: Option<usize>,
 }
 
-impl Line {
+impl Input<'_> {
+    /// Moves past blank lines, and returns where the first began.
+    pub fn skip_blank_lines(&mut self) -> Option<Position> {
+        let (mut first, mut skip) = (None, 0);
+        loop {
+            match self.char_at(skip) {
+                Some((symbol, length)) if is_blank(symbol) && skip <= MAX_GAP => skip += length,
+                Some((symbol, _)) if symbol != '\n' && !is_blank(symbol) => return first,
+                None if skip == 0 => return first,
+                _ => {
+                    first = first.or(Some(self.position()));
+                    self.skip_line();
+                    skip = 0;
+                }
+            }
+        }
+    }
+
+    /// Moves past blank lines, and tells what the next line looks like.
+    pub fn peek_line(&mut self) -> LineKind {
+        self.skip_blank_lines();
+        self.line_at(0).map_or(LineKind::End, |(line, _)| LineKind::of(&line))
+    }
+
+    /// What the line after the cursor's looks like, blank ones aside, and its width as a row.
+    pub fn line_after(&mut self) -> (LineKind, usize) {
+        let mut skip = self.line_at(0).map_or(0, |(_, next)| next);
+        while let Some((line, next)) = self.line_at(skip) {
+            if !line.chars().all(is_blank) {
+                return match LineKind::of(&line) {
+                    list @ LineKind::List { .. } => (list, 0),
+                    other => (other, width(&line)),
+                };
+            }
+            skip = next;
+        }
+        (LineKind::End, 0)
+    }
+
+    /// An error at the first thing on the cursor's line.
+    pub fn error_on_line(&mut self, cause: Cause) -> ReadError {
+        self.skip_while(is_separator);
+        self.error(cause)
+    }
+
+    /// Moves past the cursor's line, and returns where it began.
+    pub fn take_line(&mut self) -> Place {
+        self.skip_while(is_separator);
+        let place = self.place(self.position());
+        self.skip_line();
+        place
+    }
+}
+
+impl LineKind {
     /// What a line that is not blank looks like.
-    pub fn of(line: &str) -> Self {
+    fn of(line: &str) -> Self {
         let holds_a_word =
             line.chars().zip(line.chars().skip(1)).any(|(a, b)| is_letter(a) && is_letter(b));
         if !holds_a_word && line.trim_start_matches(is_space).starts_with(['[', '{']) {
             Self::List { at: line.chars().take_while(|&symbol| is_space(symbol)).count() }
         } else if let Some(at) = outer_list(line) {
-            // A row before the outer pair is no mere text beside it.
+            // A row in brackets before the outer pair must not be skipped as mere text.
             let at = row_in_brackets(&line[..at]).unwrap_or(at);
             Self::List { at: line[..at].chars().count() }
         } else if holds_a_word {
@@ -57,9 +111,10 @@ impl Numbers {
             [cell] => {
                 let first = whole_number(cell)?;
                 let packed = cell.bytes().all(|digit| matches!(digit, b'0' | b'1'));
-                let no_count = cell.len() >= TOO_LONG || cell.len() > 1 && cell.starts_with('0');
+                let cannot_be_a_count =
+                    cell.len() >= TOO_LONG || cell.len() > 1 && cell.starts_with('0');
                 let as_row = if packed { Some(cell.len()) } else { is_square(cell).then_some(1) };
-                (!(packed && no_count)).then_some(Self { first, second: None, as_row })
+                (!(packed && cannot_be_a_count)).then_some(Self { first, second: None, as_row })
             }
             [first, second] => Some(Self {
                 first: whole_number(first)?,
@@ -80,41 +135,31 @@ impl Numbers {
     }
 }
 
-/// The values on a line, without their quotes or the empty cells after the last.
+/// The cells of a possible size line. Unlike a row, it may end in any number of empty cells.
 fn cells(line: &str) -> impl Iterator<Item = &str> {
     let line = line
         .trim_start_matches(is_space)
         .trim_end_matches(|end| is_separator(end) || is_quote(end));
-    let firm = [',', ';', '\t'].into_iter().find(|&separator| line.contains(separator));
-    line.split(move |symbol| firm.map_or(is_space(symbol), |separator| symbol == separator))
-        .filter(move |cell| firm.is_some() || !cell.is_empty())
+    let delimiter = [',', ';', '\t'].into_iter().find(|&separator| line.contains(separator));
+    line.split(move |symbol| delimiter.map_or(is_space(symbol), |separator| symbol == separator))
+        .filter(move |cell| delimiter.is_some() || !cell.is_empty())
         .map(|cell| cell.trim_matches(|end| is_space(end) || is_quote(end)))
 }
 
 /// How many squares a line would hold if it were a sound row.
-pub fn width(line: &str) -> usize {
+fn width(line: &str) -> usize {
     let is_decimal = |value: &str| value.contains(['.', 'e', 'E']) && value.starts_with(['0', '1']);
     let squares = |value: &str| if is_decimal(value) { 1 } else { value.chars().count() };
-    line.split(symbols::ends_a_value).map(squares).sum()
+    line.split(token::ends_a_value).map(squares).sum()
 }
 
 /// Whether a line holds only a number or two that no size can be, such as `-5` or `2.5`.
-pub fn is_a_false_size(line: &str) -> bool {
+pub fn is_invalid_size(line: &str) -> bool {
     let numeric = |cell: &&str| cell.splitn(2, '.').all(|part| part.parse::<i64>().is_ok());
     let cells: Vec<&str> = cells(line).take(3).collect();
     cells.len() <= 2
         && cells.iter().all(numeric)
         && cells.iter().any(|cell| whole_number(cell).is_none())
-}
-
-/// How many squares of `alphabet` a title holds. Those in a number such as 1799 do not count.
-pub fn squares_in_title(title: &str, alphabet: Alphabet) -> usize {
-    let words =
-        title.split(|symbol: char| !symbol.is_ascii_digit() && alphabet.kind(symbol).is_none());
-    words
-        .filter(|word| word.chars().all(|symbol| alphabet.kind(symbol).is_some()))
-        .map(str::len)
-        .sum()
 }
 
 /// The byte where a list of lists opens: the first bracket that another follows, or that its
@@ -129,7 +174,7 @@ fn outer_list(line: &str) -> Option<usize> {
 
 /// The byte where something like a row opens, such as `[1, 0]` but not the index in `b [1]`.
 fn row_in_brackets(text: &str) -> Option<usize> {
-    let in_a_row = |symbol| symbols::is_square(symbol) || is_blank(symbol);
+    let in_a_row = |symbol| token::is_square(symbol) || is_blank(symbol);
     text.match_indices(['[', '{']).map(|(at, _)| at).find(|&at| {
         let inside = text[at + 1..].split([']', '}']).next().unwrap_or_default();
         let is_an_index = text[..at].ends_with(|end: char| end.is_alphanumeric() || end == ']');
@@ -138,7 +183,7 @@ fn row_in_brackets(text: &str) -> Option<usize> {
 }
 
 /// Whether the text after an outer pair shows that `closer` ended it too soon.
-pub fn goes_on(rest: &str, closer: char) -> bool {
-    let opened = rest.chars().filter(|&symbol| symbols::closer(symbol) == Some(closer)).count();
+pub fn list_continues(rest: &str, closer: char) -> bool {
+    let opened = rest.chars().filter(|&symbol| token::closer(symbol) == Some(closer)).count();
     rest.matches(closer).count() > opened || outer_list(rest).or(row_in_brackets(rest)).is_some()
 }

@@ -1,27 +1,20 @@
 //! Text to [`Board`], by the rules in `docs/input.md`. It never guesses silently.
 //!
-//! [`text`] hands out characters, and [`sequence`] goes from board to board. [`outside`] tells
-//! titles, sizes and expected answers apart by the look of their [`line`](mod@line). [`grid`] and
-//! [`rows`] read a board into a [`draft`], each row either by the general rules of [`row`] or, much
-//! faster, by [`regular`].
+//! [`input`] decodes the bytes into characters, [`token`] says what each one is, and
+//! [`line`](mod@line) looks ahead to tell titles and sizes from rows. The formats are in [`grid`]
+//! and [`contests`]. Rows go into a [`builder`], and [`fast`] takes over while they are all alike.
 
-mod draft;
+mod builder;
+mod contests;
 pub(crate) mod error;
+mod fast;
 mod grid;
-mod layout;
+pub(crate) mod input;
 mod line;
-mod outside;
-mod regular;
-mod row;
-mod rows;
-mod sequence;
-pub(crate) mod source;
-pub(crate) mod symbols;
 #[cfg(test)]
 mod tests;
-mod text;
 mod texts;
-mod wall_list;
+mod token;
 
 use std::fmt;
 use std::fs::File;
@@ -32,11 +25,12 @@ use std::str::FromStr;
 pub use error::{Note, ReadError};
 
 use crate::Board;
-use error::{Cause, Place, Remark};
-use regular::Pace;
-use sequence::State;
-use source::Source;
-use text::Text;
+use builder::SizeLine;
+use error::{Cause, Counted, Hint, NoteKind, Place};
+use fast::Tuning;
+use grid::LastBoard;
+use input::Input;
+use line::LineKind;
 
 /// The ways that boards are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -75,41 +69,53 @@ pub enum Format {
 /// It yields at least one item, since an input with no board is an error, and none after an error.
 /// It takes inputs that are not `Send`, such as a locked standard input, and so is not `Send` itself.
 pub struct Reader<'a> {
-    text: Text<'a>,
+    input: Input<'a>,
     format: Format,
     closed_are_walls: bool,
     /// Whether a person is typing, so that a board must not wait for what follows it.
     typed: bool,
-    pace: Option<Pace>,
-    state: State,
+    /// `None` turns the fast path off.
+    tuning: Option<Tuning>,
+    state: ReaderState,
     /// The number of boards that the input announces, and where.
     announced: Option<(usize, Place)>,
     boards: usize,
     notes: Vec<Note>,
-    noted_once: Vec<Remark>,
+    noted_once: Vec<NoteKind>,
+}
+
+/// Where the reader stands between two boards.
+enum ReaderState {
+    Start,
+    /// At the first row of a board.
+    Before(SizeLine),
+    /// Just after the last row of a board.
+    After(LastBoard),
+    /// At the end of the input, where announced boards may still be missing.
+    Ended,
+    /// Nothing more is yielded.
+    Done,
 }
 
 impl<'a> Reader<'a> {
     /// Reads from anything, in the `grid` format.
     pub fn new(input: impl Read + 'a) -> Self {
-        Self::of(Source::Stream(Box::new(input)))
+        Self::of(Input::new(input))
     }
 
     /// Like [`Reader::new`], but a large regular file is shared between threads.
     pub fn from_file(file: File) -> Self {
-        let is_regular =
-            cfg!(any(unix, windows)) && file.metadata().is_ok_and(|about| about.is_file());
-        if is_regular { Self::of(Source::File(file)) } else { Self::new(file) }
+        Self::of(Input::from_file(file))
     }
 
-    fn of(source: Source<'a>) -> Self {
+    fn of(input: Input<'a>) -> Self {
         Self {
-            text: Text::new(source),
+            input,
             format: Format::Grid,
             closed_are_walls: false,
             typed: false,
-            pace: Some(Pace::default()),
-            state: State::Start,
+            tuning: Some(Tuning::default()),
+            state: ReaderState::Start,
             announced: None,
             boards: 0,
             notes: Vec::new(),
@@ -132,13 +138,13 @@ impl<'a> Reader<'a> {
     /// Yields a sized board as soon as its last row has come.
     #[cfg(any(feature = "cli", test))]
     pub(crate) fn typed(self) -> Self {
-        Self { typed: true, pace: None, ..self }
+        Self { typed: true, tuning: None, ..self }
     }
 
-    /// With no `piece`, uses the general rules alone. With a short one, short rows go in pieces.
+    /// Sets how many squares of a long row the fast path takes at once. `None` turns it off.
     #[cfg(fuzzing)]
-    pub fn paced(self, piece: Option<usize>) -> Self {
-        Self { pace: piece.map(|piece| Pace { piece, ..Pace::default() }), ..self }
+    pub fn with_piece_length(self, piece: Option<usize>) -> Self {
+        Self { tuning: piece.map(|piece| Tuning { piece, ..Tuning::default() }), ..self }
     }
 
     /// Reads the next board, which must be the last.
@@ -147,9 +153,9 @@ impl<'a> Reader<'a> {
     /// If the input is no board, or holds another after it.
     pub fn only_board(&mut self) -> Result<Board, ReadError> {
         let board = self.next().unwrap_or_else(|| Err(ReadError::new(Cause::NoBoard, None)))?;
-        match mem::replace(&mut self.state, State::Done) {
-            State::Before(size) => Err(size.error(Cause::SecondBoard)),
-            State::Ended => self.check_all_have_come().map(|()| board),
+        match mem::replace(&mut self.state, ReaderState::Done) {
+            ReaderState::Before(size) => Err(size.error(Cause::SecondBoard)),
+            ReaderState::Ended => self.check_none_missing().map(|()| board),
             _ => Ok(board),
         }
     }
@@ -159,23 +165,69 @@ impl<'a> Reader<'a> {
         mem::take(&mut self.notes)
     }
 
-    fn note(&mut self, remark: Remark) {
-        self.notes.push(Note(remark));
+    fn next_board(&mut self) -> Result<Option<Board>, ReadError> {
+        loop {
+            self.state = match mem::replace(&mut self.state, ReaderState::Done) {
+                ReaderState::Start => {
+                    // Looking for a byte-order mark takes three bytes, more than a typed line may have.
+                    if !self.typed {
+                        self.input.start_decoding();
+                    }
+                    let title = self.skip_titles()?;
+                    if let LineKind::End = self.input.peek_line() {
+                        let hint = title.map(|_| Hint::OnlyTitles);
+                        return Err(ReadError::new(Cause::NoBoard, None).with_hint(hint));
+                    }
+                    match self.format {
+                        Format::Boj2570 => return self.boj_2570_board().map(Some),
+                        Format::Algospot => self.algospot_header()?,
+                        Format::Grid => match self.first_size()? {
+                            Some(size) => ReaderState::Before(size),
+                            None => return self.unsized_board(title).map(Some),
+                        },
+                    }
+                }
+                ReaderState::Before(size) => {
+                    let (board, last) = self.sized_board(&size)?;
+                    self.boards += 1;
+                    self.state =
+                        if self.typed { ReaderState::After(last) } else { self.read_on(last)? };
+                    return Ok(Some(board));
+                }
+                ReaderState::After(_) if self.is_at_announced_count() => ReaderState::Done,
+                ReaderState::After(last) => self.read_on(last)?,
+                ReaderState::Ended => return self.check_none_missing().map(|()| None),
+                ReaderState::Done => return Ok(None),
+            };
+        }
     }
 
-    fn note_once(&mut self, remark: Remark) {
-        if !self.noted_once.iter().any(|noted| discriminant(noted) == discriminant(&remark)) {
-            self.noted_once.push(remark);
-            self.note(remark);
+    /// Reads from the end of one board up to the first row of the next.
+    fn read_on(&mut self, last: LastBoard) -> Result<ReaderState, ReadError> {
+        let Some(size) = self.next_size(last)? else { return Ok(ReaderState::Ended) };
+        if self.is_at_announced_count() {
+            return Err(size.error(Cause::TooMany { of: Counted::Boards, expected: self.boards }));
+        }
+        Ok(ReaderState::Before(size))
+    }
+
+    fn note(&mut self, kind: NoteKind) {
+        self.notes.push(Note(kind));
+    }
+
+    fn note_once(&mut self, kind: NoteKind) {
+        if !self.noted_once.iter().any(|noted| discriminant(noted) == discriminant(&kind)) {
+            self.noted_once.push(kind);
+            self.note(kind);
         }
     }
 }
 
 impl fmt::Debug for Reader<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.text.line_number();
+        let (format, line) = (self.format, self.input.line_number());
         f.debug_struct("Reader")
-            .field("format", &self.format)
+            .field("format", &format)
             .field("line", &line)
             .finish_non_exhaustive()
     }
@@ -185,9 +237,9 @@ impl Iterator for Reader<'_> {
     type Item = Result<Board, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let board = self.advance();
-        let Some(failure) = self.text.take_failure() else { return board.transpose() };
-        self.state = State::Done;
+        let board = self.next_board();
+        let Some(failure) = self.input.take_failure() else { return board.transpose() };
+        self.state = ReaderState::Done;
         Some(Err(failure))
     }
 }

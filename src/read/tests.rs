@@ -7,8 +7,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use fearless_simd::Level;
 use proptest::prelude::*;
 
-use super::draft::Draft;
-use super::symbols::{Alphabet, Separator};
+use super::builder::BoardBuilder;
+use super::token::{Alphabet, Separator};
 use super::*;
 use crate::testing::{random_board, seeded};
 use crate::{Kind, Square};
@@ -16,10 +16,10 @@ use crate::{Kind, Square};
 /// Everything that a reader gives: boards, errors with their excerpts, and notes.
 fn outcome(
     mut reader: Reader<'_>,
-    pace: Option<Pace>,
+    tuning: Option<Tuning>,
     closed_are_walls: bool,
 ) -> impl PartialEq + std::fmt::Debug + use<> {
-    (reader.pace, reader.closed_are_walls) = (pace, closed_are_walls);
+    (reader.tuning, reader.closed_are_walls) = (tuning, closed_are_walls);
     let boards: Vec<_> =
         reader.by_ref().map(|board| board.map_err(|error| format!("{error:?}"))).collect();
     (boards, reader.take_notes())
@@ -32,7 +32,7 @@ fn file_of(text: &[u8]) -> File {
 }
 
 /// Every instruction set that this machine has, on three threads and the shortest strips.
-fn paces(read: usize) -> Vec<Pace> {
+fn tunings(read: usize) -> Vec<Tuning> {
     let levels = [
         Some(Level::baseline()),
         Some(Level::new()),
@@ -44,16 +44,16 @@ fn paces(read: usize) -> Vec<Pace> {
     levels
         .into_iter()
         .flatten()
-        .map(|level| Pace { level, read, strip: 1, piece: 2 + read % 100, threads: |_| 3 })
+        .map(|level| Tuning { level, read, strip: 1, piece: 2 + read % 100, threads: |_| 3 })
         .collect()
 }
 
 fn assert_paths_agree(text: &[u8], closed_are_walls: bool, read: usize) {
     let general = outcome(Reader::new(text), None, closed_are_walls);
-    for pace in paces(read) {
-        assert_eq!(outcome(Reader::new(text), Some(pace), closed_are_walls), general);
+    for tuning in tunings(read) {
+        assert_eq!(outcome(Reader::new(text), Some(tuning), closed_are_walls), general);
         assert_eq!(
-            outcome(Reader::from_file(file_of(text)), Some(pace), closed_are_walls),
+            outcome(Reader::from_file(file_of(text)), Some(tuning), closed_are_walls),
             general
         );
     }
@@ -79,12 +79,12 @@ fn regular_rows_of_every_width_take_the_fast_path_and_give_their_board() {
     ) {
         let board = random_board(200, columns, 0.5, 0.0, columns as u64);
         let text = write(&board, ["1", "0"], separator, ending);
-        for pace in paces(1000) {
-            let mut text = Text::new(Source::File(file_of(text.as_bytes())));
-            let mut draft = Draft::default();
-            row::read_row(&mut text, &mut draft, None, None).unwrap();
-            regular::read_rows(&mut text, &mut draft, pace);
-            assert_eq!(draft.finish(), board);
+        for tuning in tunings(1000) {
+            let mut input = Input::from_file(file_of(text.as_bytes()));
+            let mut builder = BoardBuilder::default();
+            grid::row::read_row(&mut input, &mut builder, None, None).unwrap();
+            fast::read_rows(&mut input, &mut builder, tuning);
+            assert_eq!(builder.finish(), board);
         }
     }
 }
@@ -99,7 +99,7 @@ fn most_of_a_regular_file_goes_to_the_threads() {
     let board = random_board(1000, 100, 0.5, 0.1, 0);
     for text in [format!("{board}"), format!("\u{feff}{}", write(&board, [".", "#"], "", "\n"))] {
         let mut reader = Reader::from_file(file_of(text.as_bytes()));
-        reader.pace = Some(Pace { strip: 10_000, threads, ..Pace::default() });
+        reader.tuning = Some(Tuning { strip: 10_000, threads, ..Tuning::default() });
         assert_eq!(reader.only_board().unwrap(), board);
         assert!((70_000..95_000).contains(&SHARED.swap(0, Relaxed)));
     }
@@ -110,13 +110,13 @@ fn a_long_row_takes_the_fast_path_in_pieces_but_never_past_its_width() {
     for (separator, bytes) in [(Separator::Nothing, 600), (Separator::Comma, 1200)] {
         let between = separator.byte().map(char::from).map(String::from).unwrap_or_default();
         let row = format!("{between}1{between}0").repeat(1000);
-        let mut text = Text::new(Source::Stream(Box::new(row.as_bytes())));
-        let mut draft = Draft::default();
-        (draft.alphabet, draft.separator) = (Some(Alphabet::Digits), Some(separator));
-        text.peek();
-        let pace = Pace { piece: 100, ..Pace::default() };
-        assert_eq!(regular::read_pieces(&mut text, &mut draft, 699, pace), 600);
-        assert_eq!(text.error(Cause::NoBoard).column(), Some(bytes + 1));
+        let mut input = Input::new(row.as_bytes());
+        let mut builder = BoardBuilder::default();
+        (builder.alphabet, builder.separator) = (Some(Alphabet::Digits), Some(separator));
+        input.peek();
+        let tuning = Tuning { piece: 100, ..Tuning::default() };
+        assert_eq!(fast::read_pieces(&mut input, &mut builder, 699, tuning), 600);
+        assert_eq!(input.error(Cause::NoBoard).column(), Some(bytes + 1));
     }
 }
 
@@ -136,8 +136,8 @@ fn every_byte_of_a_regular_row_is_checked() {
                 let mut damaged = text.clone();
                 damaged[at] = byte;
                 let general = outcome(Reader::new(&damaged[..]), None, false);
-                for pace in paces(1) {
-                    assert_eq!(outcome(Reader::new(&damaged[..]), Some(pace), false), general);
+                for tuning in tunings(1) {
+                    assert_eq!(outcome(Reader::new(&damaged[..]), Some(tuning), false), general);
                 }
             }
         }
@@ -194,7 +194,7 @@ proptest! {
         text in r#"([12]\n|[01][ ,]?[01]\n|1\.0|ab|😀|[-01.#*,;"\[\]{} \t\r\n\u{a0}\u{2028}]){0,14}"#,
         format in prop::sample::select(vec![Format::Grid, Format::Boj2570, Format::Algospot]),
     ) {
-        let read = |input: &mut dyn Read| outcome(Reader::new(input).format(format), Some(Pace::default()), false);
+        let read = |input: &mut dyn Read| outcome(Reader::new(input).format(format), Some(Tuning::default()), false);
         let whole = read(&mut text.as_bytes());
         prop_assert_eq!(&read(&mut Trickle(text.as_bytes(), None)), &whole);
         for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
@@ -214,6 +214,21 @@ fn a_typed_board_does_not_wait_for_what_follows() {
     ] {
         let input = Trickle(text.as_bytes(), Some(io::ErrorKind::WouldBlock));
         assert_eq!(Reader::new(input).format(format).typed().next().unwrap().unwrap().area(), 4);
+    }
+}
+
+#[test]
+fn a_typed_line_shorter_than_a_byte_order_mark_is_not_held_back() {
+    let mut reader = Reader::new(Trickle(b"0\n", Some(io::ErrorKind::WouldBlock))).typed();
+    assert!(matches!(reader.next().unwrap().unwrap_err().0.cause, Cause::Size(_)));
+}
+
+#[test]
+fn the_threads_never_read_the_raw_bytes_of_a_utf_16_file() {
+    let text = format!("\u{feff}{}", random_board(300, 100, 0.5, 0.0, 0));
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let wide: Vec<u8> = text.encode_utf16().flat_map(bytes).collect();
+        assert_paths_agree(&wide, false, 500);
     }
 }
 
@@ -261,7 +276,7 @@ fn a_file_that_is_cut_or_grows_while_it_is_read_is_taken_as_it_then_is() {
         let mut file = tempfile::NamedTempFile::new().unwrap();
         file.write_all(&text[..before]).unwrap();
         let mut reader = Reader::from_file(file.reopen().unwrap());
-        reader.pace = paces(500).pop();
+        reader.tuning = tunings(500).pop();
         reader.next().unwrap().unwrap();
         file.write_all(&text[before..])
             .and_then(|()| file.as_file().set_len(after as u64))

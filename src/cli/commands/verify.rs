@@ -7,7 +7,7 @@ use crate::cli::json::{self, Pair, Record};
 use crate::cli::terminal::error::Failure;
 use crate::cli::{Status, input, output};
 use crate::locale::Locale;
-use crate::read::source::Decoder;
+use crate::read::input::decode;
 use crate::{Board, Cover, Square, VerifyError};
 
 /// Check a solution in JSON, from any program
@@ -54,7 +54,7 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
 
 fn read_record(path: &Path, locale: Locale) -> Result<Record, Failure> {
     let (name, file) = input::open(path, locale)?;
-    serde_json::from_reader(BufReader::new(Decoder::new(file))).map_err(|error| {
+    serde_json::from_reader(BufReader::new(decode(file))).map_err(|error| {
         Failure::new(format!("{name} is not a solution: {error}")).with_help(
             "the least that will do is {\"bishops\": [[1, 1], [1, 2]]}, with the row first",
         )

@@ -1,35 +1,35 @@
-//! A board while it is read. It grows with the squares that arrive, never with the size claimed.
+//! A board while it is read. Its memory follows the squares read, not the size claimed.
 
 use super::error::{Cause, Hint, Place, ReadError};
-use super::symbols::{Alphabet, Separator};
-use crate::board::limits::{self, MOST_SQUARES, MOST_SQUARES_WITH_WALLS};
+use super::token::{Alphabet, Separator};
+use crate::board::limits::{self, MAX_SQUARES, MAX_SQUARES_WITH_WALLS};
 use crate::{Board, Kind, SizeError, bits};
 
 /// What a size line claims.
-pub struct Size {
+pub struct SizeLine {
     pub rows: usize,
     pub columns: usize,
     pub is_two_numbers: bool,
     pub place: Place,
     /// What to suggest if the first row does not fit it.
-    pub doubt: Option<Hint>,
+    pub hint: Option<Hint>,
 }
 
-impl Size {
+impl SizeLine {
     pub fn error(&self, cause: Cause) -> ReadError {
         ReadError::new(cause, Some(self.place.clone()))
     }
 }
 
-/// The bits that the next squares go into, from `at` on. `walls` is empty until there is a wall.
-pub struct Room<'a> {
+/// Where the next squares go, from bit `at` on. `walls` is empty until there is a wall.
+pub struct BitSlices<'a> {
     pub open: &'a mut [u64],
     pub walls: &'a mut [u64],
     pub at: usize,
 }
 
 #[derive(Default)]
-pub struct Draft {
+pub struct BoardBuilder {
     /// The rows that the size claims, if there is one.
     pub expected_rows: Option<usize>,
     /// Known from the size, or after the first row.
@@ -39,16 +39,16 @@ pub struct Draft {
     pub closed_are_walls: bool,
     pub rows: usize,
     squares: usize,
-    // Past `squares`, these hold anything.
+    // Bits past `squares` are unspecified.
     open: Vec<u64>,
     walls: Vec<u64>,
 }
 
-impl Draft {
-    pub fn new(size: Option<&Size>) -> Result<Self, ReadError> {
+impl BoardBuilder {
+    pub fn new(size: Option<&SizeLine>) -> Result<Self, ReadError> {
         let Some(size) = size else { return Ok(Self::default()) };
         limits::squares(size.rows, size.columns)
-            .map_err(|limit| size.error(Cause::Size(limit)).with_hint(size.doubt))?;
+            .map_err(|limit| size.error(Cause::Size(limit)).with_hint(size.hint))?;
         Ok(Self { expected_rows: Some(size.rows), columns: Some(size.columns), ..Self::default() })
     }
 
@@ -62,16 +62,16 @@ impl Draft {
 
     /// How many more rows the size, or else the limits, allow.
     pub fn rows_left(&self, columns: usize) -> usize {
-        self.expected_rows.unwrap_or(self.most_squares() / columns).saturating_sub(self.rows)
+        self.expected_rows.unwrap_or(self.max_squares() / columns).saturating_sub(self.rows)
     }
 
     /// How many more squares the limits allow.
     pub fn squares_left(&self) -> usize {
-        self.most_squares().saturating_sub(self.squares)
+        self.max_squares().saturating_sub(self.squares)
     }
 
-    fn most_squares(&self) -> usize {
-        if self.has_walls() { MOST_SQUARES_WITH_WALLS } else { MOST_SQUARES }
+    fn max_squares(&self) -> usize {
+        if self.has_walls() { MAX_SQUARES_WITH_WALLS } else { MAX_SQUARES }
     }
 
     #[inline]
@@ -84,13 +84,10 @@ impl Draft {
             self.walls = vec![0; self.open.len().max(1)];
         }
         if self.squares_left() == 0 {
-            return Err(if self.has_walls() {
-                SizeError::TooLargeForWalls
-            } else {
-                SizeError::TooLarge
-            });
+            let walls = self.has_walls();
+            return Err(if walls { SizeError::TooLargeForWalls } else { SizeError::TooLarge });
         }
-        let Room { open, walls, at } = self.room_for(1);
+        let BitSlices { open, walls, at } = self.room_for(1);
         bits::append(open, at, u64::from(kind == Kind::Open));
         if !walls.is_empty() {
             bits::append(walls, at, u64::from(is_wall));
@@ -100,13 +97,13 @@ impl Draft {
     }
 
     #[inline]
-    pub fn room_for(&mut self, squares: usize) -> Room<'_> {
+    pub fn room_for(&mut self, squares: usize) -> BitSlices<'_> {
         let words = (self.squares + squares).div_ceil(64);
         if self.open.len() < words {
             self.grow(words);
         }
         let first = self.squares / 64;
-        Room {
+        BitSlices {
             open: &mut self.open[first..words],
             walls: self.walls.get_mut(first..words).unwrap_or_default(),
             at: self.squares % 64,
@@ -115,11 +112,11 @@ impl Draft {
 
     #[cold]
     fn grow(&mut self, words: usize) {
-        let most = self
+        let claimed = self
             .expected_rows
             .zip(self.columns)
-            .map_or(MOST_SQUARES, |(rows, columns)| rows * columns);
-        let words = words.max((2 * self.open.len()).min(most.div_ceil(64)));
+            .map_or(MAX_SQUARES, |(rows, columns)| rows * columns);
+        let words = words.max((2 * self.open.len()).min(claimed.div_ceil(64)));
         // Unlike `resize`, fresh zeros leave each page untouched for the thread that fills it.
         let grown = |old: &[u64]| {
             let mut new = vec![0; words];

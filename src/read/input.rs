@@ -1,26 +1,45 @@
 //! The input as characters, with a cursor that knows its line and column.
 //!
-//! Every line ending reads as `\n`, and a byte that is not UTF-8 as U+FFFD. Reading never fails
-//! here: after a failure the input seems to end, and [`Text::take_failure`] outranks whatever the
-//! rules made of that.
+//! Every line ending reads as `\n`, and a byte that is not UTF-8 as U+FFFD. No method returns an
+//! I/O error: the input just seems to end. The reader then calls [`Input::take_failure`], and
+//! reports that failure instead of whatever it made of the early end.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
+use std::sync::Arc;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::error::{Cause, Place, ReadError};
-use super::source::{Decoder, Source};
 
-/// The most bytes between two squares. It ends the reading of an endless input that is no board.
-pub const MOST_WITHOUT_A_SQUARE: usize = 1 << 20;
+/// The most bytes between two squares. This stops an endless input that holds no board.
+pub const MAX_GAP: usize = 1 << 20;
 
 /// Characters that an error shows on each side of its place.
 const EXCERPT: usize = 36;
 
 /// How far behind the cursor a place can be and still get its excerpt, in bytes.
-const REACH: usize = 1024;
+const LOOK_BEHIND: usize = 1024;
 
 /// Reads grow to this size, which stays in the cache.
 const READ_SIZE: usize = 1 << 17;
+
+/// Drops a byte-order mark, and turns UTF-16 into UTF-8. Other bytes pass through unchanged.
+pub fn decode(bytes: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
+}
+
+/// Whether the fast path may read `file` directly: it can seek, and `decode` would not change it.
+fn is_plain_file(mut file: &File) -> io::Result<bool> {
+    if !cfg!(any(unix, windows)) || !file.metadata()?.is_file() {
+        return Ok(false);
+    }
+    let mut first = [0];
+    let count = file.read(&mut first)?;
+    file.seek_relative(-(count as i64))?;
+    // Both byte-order marks of UTF-16 start with one of these.
+    Ok(!matches!(first, [0xfe | 0xff]))
+}
 
 /// A byte offset, and its line and column from 0.
 #[derive(Clone, Copy, Default)]
@@ -30,22 +49,26 @@ pub struct Position {
     column: usize,
 }
 
-pub struct Text<'a> {
-    decoder: Decoder<Source<'a>>,
+pub struct Input<'a> {
+    stream: Box<dyn Read + 'a>,
+    /// The file behind `stream`, if threads may read it directly.
+    file: Option<Arc<File>>,
     buffer: Vec<u8>,
     /// `buffer[cursor..end]` is still to come.
     cursor: usize,
     end: usize,
     ended: bool,
     position: Position,
+    /// The offset just after the last square.
     last_square: u64,
     failure: Option<ReadError>,
 }
 
-impl<'a> Text<'a> {
-    pub fn new(source: Source<'a>) -> Self {
+impl<'a> Input<'a> {
+    pub fn new(stream: impl Read + 'a) -> Self {
         Self {
-            decoder: Decoder::new(source),
+            stream: Box::new(stream),
+            file: None,
             buffer: Vec::new(),
             cursor: 0,
             end: 0,
@@ -54,6 +77,18 @@ impl<'a> Text<'a> {
             last_square: 0,
             failure: None,
         }
+    }
+
+    pub fn from_file(file: File) -> Self {
+        let file = Arc::new(file);
+        let direct = is_plain_file(&file).unwrap_or(false).then(|| Arc::clone(&file));
+        Self { file: direct, ..Self::new(file) }
+    }
+
+    /// Sends the stream through [`decode`]. Call it before the first read.
+    pub fn start_decoding(&mut self) {
+        let bytes = std::mem::replace(&mut self.stream, Box::new(io::empty()));
+        self.stream = Box::new(decode(bytes));
     }
 
     /// The bytes from the cursor on: at least `count`, unless the input ends first.
@@ -67,14 +102,14 @@ impl<'a> Text<'a> {
 
     #[cold]
     fn refill(&mut self) {
-        let spent = self.cursor.saturating_sub(REACH + 4 * EXCERPT);
+        let spent = self.cursor.saturating_sub(LOOK_BEHIND + 4 * EXCERPT);
         if spent > 0 {
             self.buffer.copy_within(spent..self.end, 0);
             (self.cursor, self.end) = (self.cursor - spent, self.end - spent);
         }
         let room = (self.position.offset as usize).clamp(4096, READ_SIZE);
         self.buffer.resize(self.buffer.len().max(self.end + room), 0);
-        match self.decoder.read(&mut self.buffer[self.end..]) {
+        match self.stream.read(&mut self.buffer[self.end..]) {
             Ok(0) => self.ended = true,
             Ok(count) => self.end += count,
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
@@ -105,7 +140,7 @@ impl<'a> Text<'a> {
 
     fn wide_char_at(&mut self, skip: usize, length: usize) -> (char, usize) {
         let bytes = self.window(skip + length).get(skip..skip + length).unwrap_or_default();
-        match str::from_utf8(bytes).ok().and_then(|text| text.chars().next()) {
+        match str::from_utf8(bytes).ok().and_then(|input| input.chars().next()) {
             Some('\u{85}' | '\u{2028}' | '\u{2029}') => ('\n', length),
             Some(symbol) => (symbol, length),
             None => (char::REPLACEMENT_CHARACTER, 1),
@@ -138,6 +173,10 @@ impl<'a> Text<'a> {
         }
     }
 
+    pub fn skip_characters(&mut self, count: usize) {
+        (0..count).for_each(|_| _ = self.bump());
+    }
+
     pub fn skip_line(&mut self) {
         while self.bump().is_some_and(|symbol| symbol != '\n') {}
     }
@@ -148,7 +187,7 @@ impl<'a> Text<'a> {
         self.check_distance(skip);
         self.char_at(skip).filter(|_| self.failure.is_none())?;
         let (mut line, mut next) = (String::new(), skip);
-        while next - skip <= MOST_WITHOUT_A_SQUARE
+        while next - skip <= MAX_GAP
             && let Some((symbol, length)) = self.char_at(next)
         {
             next += length;
@@ -169,15 +208,15 @@ impl<'a> Text<'a> {
     #[inline]
     fn check_distance(&mut self, skip: usize) {
         let distance = self.position.offset + skip as u64 - self.last_square;
-        if distance > MOST_WITHOUT_A_SQUARE as u64 && self.failure.is_none() {
+        if distance > MAX_GAP as u64 && self.failure.is_none() {
             let error = self.error(Cause::NoSquareInSight);
             self.fail(error);
         }
     }
 
     /// The file behind the text and the cursor's offset in it, if there is one to read directly.
-    pub fn file(&mut self) -> Option<(&File, u64)> {
-        let Source::File(file) = self.decoder.untouched()? else { return None };
+    pub fn file(&self) -> Option<(Arc<File>, u64)> {
+        let mut file = self.file.clone()?;
         let offset = file.stream_position().ok()?.checked_sub((self.end - self.cursor) as u64)?;
         Some((file, offset))
     }
@@ -190,32 +229,22 @@ impl<'a> Text<'a> {
         self.passed_square();
     }
 
-    /// Moves past `count` whole lines of `length` bytes, each with `ending` bytes after its
-    /// last square. They must be in the window.
+    /// Moves past `count` lines of `length` bytes, each with `ending` bytes after its last square.
+    /// They must be in the window, unless [`Self::seek`] follows.
     pub fn pass_rows(&mut self, count: usize, length: usize, ending: usize) {
-        self.cursor += count * length;
-        self.count_rows(count, length, ending);
-    }
-
-    /// Like [`Self::pass_rows`], for lines that were read from [`Self::file`] at `offset`.
-    pub fn seek_past_rows(&mut self, offset: u64, count: usize, length: usize, ending: usize) {
-        (self.cursor, self.end, self.ended) = (0, 0, false);
-        self.count_rows(count, length, ending);
-        let target = SeekFrom::Start(offset + count as u64 * length as u64);
-        let sought: io::Result<u64> = match self.decoder.untouched() {
-            Some(Source::File(file)) => file.seek(target),
-            _ => Err(ErrorKind::NotSeekable.into()),
-        };
-        if let Err(error) = sought {
-            self.fail(ReadError::new(Cause::Io(error), None));
+        if count > 0 {
+            self.cursor += count * length;
+            self.position.offset += (count * length) as u64;
+            self.position.line += count;
+            self.last_square = self.position.offset - ending as u64;
         }
     }
 
-    fn count_rows(&mut self, count: usize, length: usize, ending: usize) {
-        if count > 0 {
-            self.position.offset += count as u64 * length as u64;
-            self.position.line += count;
-            self.last_square = self.position.offset - ending as u64;
+    /// Drops the window, and goes on from `offset` in the file that [`Self::file`] gave.
+    pub fn seek(&mut self, mut file: &File, offset: u64) {
+        (self.cursor, self.end, self.ended) = (0, 0, false);
+        if let Err(error) = file.seek(SeekFrom::Start(offset)) {
+            self.fail(ReadError::new(Cause::Io(error), None));
         }
     }
 
@@ -234,7 +263,7 @@ impl<'a> Text<'a> {
     pub fn place(&mut self, at: Position) -> Place {
         let mut place = Place { line: at.line + 1, column: at.column + 1, ..Place::default() };
         let behind = self.position.offset - at.offset;
-        if behind <= REACH as u64 {
+        if behind <= LOOK_BEHIND as u64 {
             let mut ahead = 0;
             while ahead < 4 * EXCERPT
                 && let Some((symbol, length)) = self.char_at(ahead)
@@ -271,14 +300,14 @@ mod tests {
 
     #[test]
     fn little_text_is_kept_but_enough_for_an_excerpt() {
-        let input = "é".repeat(1 << 19);
-        let mut text = Text::new(Source::Stream(Box::new(input.as_bytes())));
+        let long = "é".repeat(1 << 19);
+        let mut input = Input::new(long.as_bytes());
         for _ in 0..1000 {
-            let earlier = text.position();
-            (0..REACH / 2).for_each(|_| _ = text.bump());
-            let Place { column, before, after, .. } = text.place(earlier);
+            let earlier = input.position();
+            (0..LOOK_BEHIND / 2).for_each(|_| _ = input.bump());
+            let Place { column, before, after, .. } = input.place(earlier);
             assert_eq!((before, after), ("é".repeat(EXCERPT.min(column - 1)), "é".repeat(EXCERPT)));
         }
-        assert!(text.buffer.len() < 2 * READ_SIZE);
+        assert!(input.buffer.len() < 2 * READ_SIZE);
     }
 }

@@ -1,6 +1,38 @@
-//! What single characters and words mean.
+//! What each character of the input is, and what a value made of them means.
 
 use crate::Kind;
+
+/// The part that a character plays. Rows and the look-ahead at a line both go by this.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Token {
+    LineEnd,
+    Separator(Separator),
+    Quote,
+    /// An opening bracket, with the one that would close it.
+    Open(char),
+    Close(char),
+    /// Part of a value: a square, a digit, a letter or anything else.
+    Symbol,
+}
+
+impl Token {
+    #[inline]
+    pub fn of(symbol: char) -> Self {
+        match symbol {
+            '0' | '1' => Self::Symbol,
+            '\n' => Self::LineEnd,
+            '\t' => Self::Separator(Separator::Tab),
+            ',' => Self::Separator(Separator::Comma),
+            ';' => Self::Separator(Separator::Semicolon),
+            '"' | '\'' | '“' | '”' | '‘' | '’' => Self::Quote,
+            '[' => Self::Open(']'),
+            '{' => Self::Open('}'),
+            ']' | '}' => Self::Close(symbol),
+            _ if is_space(symbol) => Self::Separator(Separator::Space),
+            _ => Self::Symbol,
+        }
+    }
+}
 
 /// The symbols that one board is written in. `*` is a wall in all of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,16 +60,14 @@ impl Alphabet {
 
     #[inline]
     pub fn kind(self, symbol: char) -> Option<Kind> {
-        let byte = u8::try_from(symbol).ok()?;
-        let stands = byte == self.open();
-        (stands || Some(byte) == self.closed() || byte == Self::WALL).then_some(match byte {
-            Self::WALL => Kind::Wall,
-            _ if stands => Kind::Open,
-            _ => Kind::Closed,
-        })
+        match u8::try_from(symbol).ok()? {
+            Self::WALL => Some(Kind::Wall),
+            byte if byte == self.open() => Some(Kind::Open),
+            byte => (Some(byte) == self.closed()).then_some(Kind::Closed),
+        }
     }
 
-    /// The alphabet that a symbol gives away.
+    /// The alphabet that a symbol belongs to.
     pub fn of(symbol: char) -> Option<Self> {
         match symbol {
             '0' | '1' => Some(Self::Digits),
@@ -58,16 +88,6 @@ pub enum Separator {
 }
 
 impl Separator {
-    #[inline]
-    pub fn of(symbol: char) -> Option<Self> {
-        match symbol {
-            '\t' => Some(Self::Tab),
-            ',' => Some(Self::Comma),
-            ';' => Some(Self::Semicolon),
-            _ => is_space(symbol).then_some(Self::Space),
-        }
-    }
-
     pub fn byte(self) -> Option<u8> {
         match self {
             Self::Nothing => None,
@@ -88,12 +108,12 @@ pub fn is_space(symbol: char) -> bool {
 
 #[inline]
 pub fn is_separator(symbol: char) -> bool {
-    Separator::of(symbol).is_some()
+    matches!(Token::of(symbol), Token::Separator(_))
 }
 
 #[inline]
 pub fn is_quote(symbol: char) -> bool {
-    matches!(symbol, '"' | '\'' | '“' | '”' | '‘' | '’')
+    Token::of(symbol) == Token::Quote
 }
 
 /// A square of any alphabet.
@@ -106,24 +126,20 @@ pub fn is_letter(symbol: char) -> bool {
     symbol.is_alphabetic() || symbol == char::REPLACEMENT_CHARACTER
 }
 
-/// What a blank line may hold: it is an empty row of a spreadsheet, a rule or a code fence.
+/// A line of only these is blank, such as a spreadsheet's empty row, `---` or a code fence.
 pub fn is_blank(symbol: char) -> bool {
     is_separator(symbol) || is_quote(symbol) || matches!(symbol, '`' | '-' | '‐'..='―' | '─')
 }
 
 /// The bracket that closes `symbol`, if it opens a list.
 pub fn closer(symbol: char) -> Option<char> {
-    match symbol {
-        '[' => Some(']'),
-        '{' => Some('}'),
-        _ => None,
-    }
+    if let Token::Open(closer) = Token::of(symbol) { Some(closer) } else { None }
 }
 
 /// Whether `symbol` cannot be part of a value.
 #[inline]
 pub fn ends_a_value(symbol: char) -> bool {
-    is_separator(symbol) || is_quote(symbol) || matches!(symbol, '\n' | ']' | '}')
+    !matches!(Token::of(symbol), Token::Symbol | Token::Open(_))
 }
 
 /// The value of `7`, `7.`, `7.00` or `7.0E+00`. One too large to hold is `usize::MAX`.

@@ -1,0 +1,87 @@
+//! The formats of two other contests: `boj-2570` and `algospot`.
+
+use super::error::{Cause, Counted, Place, ReadError};
+use super::line::{LineKind, Numbers};
+use super::{Reader, ReaderState};
+use crate::board::limits;
+use crate::{Board, bits};
+
+impl Reader<'_> {
+    /// Reads the side, the number of walls, then a row and a column for each wall.
+    pub(super) fn boj_2570_board(&mut self) -> Result<Board, ReadError> {
+        let (side, place) = self.lone_number(Cause::NotASize)?;
+        let squares = limits::squares_with_walls(side, side)
+            .map_err(|limit| ReadError::new(Cause::Size(limit), Some(place)))?;
+        let (expected, place) = self.lone_number(Cause::NotANumberOf(Counted::Walls))?;
+
+        let mut walls = vec![0u64; squares.div_ceil(64)];
+        for found in 0..expected {
+            let (row, column) = match self.input.peek_line() {
+                LineKind::Numbers(Numbers { first, second: Some(second), .. }) => (first, second),
+                LineKind::End => {
+                    let cause = Cause::TooFew { of: Counted::Walls, found, expected };
+                    return Err(ReadError::new(cause, Some(place)));
+                }
+                _ => return Err(self.input.error_on_line(Cause::NotAWall)),
+            };
+            if !(1..=side).contains(&row) || !(1..=side).contains(&column) {
+                return Err(self.input.error_on_line(Cause::WallOffBoard { side }));
+            }
+            bits::set(&mut walls, (row - 1) * side + column - 1);
+            self.input.skip_line();
+            self.input.passed_square();
+        }
+
+        if !self.typed {
+            self.skip_answers(|_| false)?;
+            match self.input.peek_line() {
+                LineKind::End => {}
+                LineKind::Numbers(Numbers { second: Some(_), .. }) => {
+                    return Err(self
+                        .input
+                        .error_on_line(Cause::TooMany { of: Counted::Walls, expected }));
+                }
+                _ => return Err(self.input.error_on_line(Cause::AfterBoard)),
+            }
+        }
+        Ok(Board::from_bits(side, side, walls.iter().map(|word| !word).collect(), walls))
+    }
+
+    /// Reads the number of boards, and the side of the first. The boards themselves are grids.
+    pub(super) fn algospot_header(&mut self) -> Result<ReaderState, ReadError> {
+        let (boards, place) = self.lone_number(Cause::NotANumberOf(Counted::Boards))?;
+        if boards == 0 {
+            return Err(ReadError::new(Cause::NoBoard, Some(place)));
+        }
+        self.announced = Some((boards, place));
+        match self.input.peek_line() {
+            LineKind::End => Ok(ReaderState::Ended),
+            LineKind::Numbers(numbers) => Ok(ReaderState::Before(self.take_size(&numbers))),
+            _ => Err(self.input.error_on_line(Cause::NotASize)),
+        }
+    }
+
+    pub(super) fn is_at_announced_count(&self) -> bool {
+        self.announced.as_ref().is_some_and(|&(count, _)| count == self.boards)
+    }
+
+    pub(super) fn check_none_missing(&mut self) -> Result<(), ReadError> {
+        match self.announced.take() {
+            Some((expected, place)) if self.boards < expected => {
+                let cause = Cause::TooFew { of: Counted::Boards, found: self.boards, expected };
+                Err(ReadError::new(cause, Some(place)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Takes a line of one whole number.
+    fn lone_number(&mut self, otherwise: Cause) -> Result<(usize, Place), ReadError> {
+        match self.input.peek_line() {
+            LineKind::Numbers(Numbers { first, second: None, .. }) => {
+                Ok((first, self.input.take_line()))
+            }
+            _ => Err(self.input.error_on_line(otherwise)),
+        }
+    }
+}

@@ -1,0 +1,260 @@
+//! The general rules for one row, a token at a time. Every error inside a row is made here.
+
+use crate::board::limits::MAX_SQUARES;
+use crate::read::builder::BoardBuilder;
+use crate::read::error::{Cause, Place, ReadError};
+use crate::read::fast::{self, Tuning};
+use crate::read::input::{Input, Position};
+use crate::read::token::{self, Alphabet, Separator, Token, ends_a_value, is_quote, is_space};
+use crate::{Kind, SizeError};
+
+/// Reads up to the end of the line or, in a list, up to `closer`, and moves past that.
+/// With no `tuning`, every square goes by the general rules.
+pub fn read_row(
+    input: &mut Input<'_>,
+    builder: &mut BoardBuilder,
+    closer: Option<char>,
+    tuning: Option<Tuning>,
+) -> Result<(), ReadError> {
+    let end = input.position();
+    let mut row = RowParser {
+        input,
+        builder,
+        squares: 0,
+        end,
+        surplus: None,
+        gap: Gap::at(end),
+        leading_tab: None,
+    };
+    loop {
+        match (row.input.peek().map(Token::of), closer) {
+            (None | Some(Token::LineEnd), None) => break,
+            (Some(Token::Close(found)), Some(closer)) if found == closer => break,
+            (None | Some(Token::Open(_) | Token::Close(_)), Some(closer)) => {
+                return Err(row.input.error(Cause::MissingBracket(closer)));
+            }
+            // In a list, line breaks and indentation are only layout.
+            (Some(Token::LineEnd | Token::Separator(Separator::Tab)), Some(_)) => {
+                row.separator(Separator::Space)?
+            }
+            (Some(Token::Separator(separator)), _) => row.separator(separator)?,
+            (Some(Token::Quote), _) => row.quoted_value()?,
+            _ => row.value(tuning)?,
+        }
+    }
+    row.finish()?;
+    input.bump();
+    Ok(())
+}
+
+struct RowParser<'r, 'a> {
+    input: &'r mut Input<'a>,
+    builder: &'r mut BoardBuilder,
+    squares: usize,
+    /// Just after the last square.
+    end: Position,
+    /// The first square too many.
+    surplus: Option<Place>,
+    gap: Gap,
+    /// Indentation, unless tabs turn out to separate the squares.
+    leading_tab: Option<Position>,
+}
+
+/// What has come since the last square.
+struct Gap {
+    separator: Separator,
+    at: Position,
+    second_tab: Option<Position>,
+}
+
+impl Gap {
+    fn at(at: Position) -> Self {
+        Self { separator: Separator::Nothing, at, second_tab: None }
+    }
+}
+
+impl RowParser<'_, '_> {
+    #[inline]
+    fn separator(&mut self, separator: Separator) -> Result<(), ReadError> {
+        use Separator::{Comma, Nothing, Semicolon, Space, Tab};
+
+        let here = self.input.position();
+        match (self.gap.separator, separator) {
+            (Comma | Semicolon, Comma | Semicolon) => {
+                return Err(self.input.error(Cause::EmptyCell));
+            }
+            (_, Comma | Semicolon) if self.squares == 0 => {
+                return Err(self.input.error(Cause::EmptyCell));
+            }
+            (_, Tab) if self.squares == 0 => self.leading_tab = self.leading_tab.or(Some(here)),
+            (Tab, Tab) => self.gap.second_tab = self.gap.second_tab.or(Some(here)),
+            (Nothing, _) | (Space, Tab) | (_, Comma | Semicolon) => {
+                self.gap = Gap { separator, ..Gap::at(here) };
+            }
+            _ => {}
+        }
+        self.input.bump();
+        Ok(())
+    }
+
+    fn quoted_value(&mut self) -> Result<(), ReadError> {
+        let start = self.input.position();
+        self.input.bump();
+        self.input.skip_while(is_space);
+        match self.input.peek() {
+            Some(symbol) if is_quote(symbol) => {
+                return Err(self.input.error_at(start, Cause::EmptyCell));
+            }
+            Some(symbol) if !ends_a_value(symbol) => self.value(None)?,
+            _ => {}
+        }
+        self.input.skip_while(is_space);
+        if !self.input.peek().is_some_and(is_quote) {
+            return Err(self.input.error(Cause::OpenQuote));
+        }
+        self.input.bump();
+        Ok(())
+    }
+
+    /// One square, or several with nothing between them.
+    #[inline]
+    fn value(&mut self, tuning: Option<Tuning>) -> Result<(), ReadError> {
+        if matches!(self.input.window(2), [b'0' | b'1', b'.' | b'e' | b'E', ..]) {
+            return self.decimal();
+        }
+        while let Some(symbol) = self.input.peek() {
+            let start = self.input.position();
+            let kind = self.kind_of(symbol)?;
+            self.input.bump();
+            self.square(kind, start)?;
+            if let Some(tuning) = tuning.filter(|tuning| self.squares.is_multiple_of(tuning.piece))
+            {
+                let room = self.builder.columns.unwrap_or(usize::MAX).saturating_sub(self.squares);
+                let squares = fast::read_pieces(self.input, self.builder, room, tuning);
+                self.passed(squares);
+            }
+            if self.input.peek().is_none_or(ends_a_value) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// A square such as `1.0` or `0e0`.
+    fn decimal(&mut self) -> Result<(), ReadError> {
+        let start = self.input.position();
+        let digit = self.input.peek().unwrap_or('0');
+        let kind = self.kind_of(digit)?;
+        let word = self.word(|symbol| !ends_a_value(symbol));
+        if token::whole_number(&word).is_none() {
+            return Err(self.unknown(word, start));
+        }
+        self.square(kind, start)
+    }
+
+    /// What the symbol under the cursor stands for.
+    #[inline]
+    fn kind_of(&mut self, symbol: char) -> Result<Kind, ReadError> {
+        if symbol == char::from(Alphabet::WALL) {
+            return Ok(Kind::Wall);
+        }
+        self.builder.alphabet = self.builder.alphabet.or_else(|| Alphabet::of(symbol));
+        self.builder
+            .alphabet
+            .and_then(|alphabet| alphabet.kind(symbol))
+            .ok_or_else(|| self.not_a_square(symbol))
+    }
+
+    #[cold]
+    fn not_a_square(&mut self, symbol: char) -> ReadError {
+        let start = self.input.position();
+        match self.builder.alphabet {
+            _ if matches!(symbol, '\0' | char::REPLACEMENT_CHARACTER) => {
+                self.input.error(Cause::NotText)
+            }
+            Some(first) if first != Alphabet::Algospot && Alphabet::of(symbol).is_some() => {
+                self.input.error(Cause::TwoAlphabets { first })
+            }
+            _ if token::is_letter(symbol) => {
+                let word = self.word(token::is_letter);
+                self.unknown(word, start)
+            }
+            _ => self.unknown(symbol.into(), start),
+        }
+    }
+
+    fn word(&mut self, belongs: impl Fn(char) -> bool) -> String {
+        std::iter::from_fn(|| {
+            self.input.peek().filter(|&symbol| belongs(symbol)).and_then(|_| self.input.bump())
+        })
+        .collect()
+    }
+
+    #[cold]
+    fn unknown(&mut self, word: String, start: Position) -> ReadError {
+        let symbol = word.chars().take(24).collect();
+        self.input.error_at(start, Cause::UnknownSymbol { symbol, alphabet: self.builder.alphabet })
+    }
+
+    /// Adds the square that began at `start` and ends at the cursor.
+    #[inline]
+    fn square(&mut self, kind: Kind, start: Position) -> Result<(), ReadError> {
+        self.input.passed_square();
+        if self.squares > 0 {
+            let second = self.gap.separator;
+            let first = *self.builder.separator.get_or_insert(second);
+            if first != second {
+                let cause = Cause::TwoSeparators { first, second };
+                return Err(self.input.error_at(self.gap.at, cause));
+            }
+            self.check_tabs()?;
+        }
+        if self.builder.columns.is_none_or(|columns| self.squares < columns) {
+            self.builder
+                .push(kind)
+                .map_err(|limit| self.input.error_at(start, Cause::Size(limit)))?;
+        } else if self.surplus.is_none() {
+            self.surplus = Some(self.input.place(start));
+        } else if self.squares > MAX_SQUARES {
+            return Err(self.input.error(Cause::Size(SizeError::TooLarge)));
+        }
+        self.passed(1);
+        Ok(())
+    }
+
+    #[inline]
+    fn passed(&mut self, squares: usize) {
+        self.squares += squares;
+        self.end = self.input.position();
+        self.gap = Gap::at(self.end);
+    }
+
+    /// Where tabs separate the squares, a spare tab is an empty cell.
+    #[inline]
+    fn check_tabs(&mut self) -> Result<(), ReadError> {
+        match self.leading_tab.or(self.gap.second_tab) {
+            Some(tab) if self.builder.separator == Some(Separator::Tab) => {
+                Err(self.input.error_at(tab, Cause::EmptyCell))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn finish(mut self) -> Result<(), ReadError> {
+        self.check_tabs()?;
+        let found = self.squares;
+        if found == 0 && self.builder.columns.is_none() {
+            return Err(self.input.error(Cause::Size(SizeError::Empty)));
+        }
+        let expected = *self.builder.columns.get_or_insert(found);
+        self.builder.rows += 1;
+        if found == expected {
+            return Ok(());
+        }
+        let place = self.surplus.unwrap_or_else(|| self.input.place(self.end));
+        Err(ReadError::new(
+            Cause::RowWidth { row: self.builder.rows, found, expected },
+            Some(place),
+        ))
+    }
+}
