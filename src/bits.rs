@@ -1,6 +1,6 @@
 //! Runs of bits in `u64` words, lowest bit first.
 
-/// A word with its lowest `count` bits set; all of them from 64 up.
+/// A word with its lowest `count` bits set; all 64 if `count` is larger.
 #[inline(always)]
 pub fn low(count: usize) -> u64 {
     if count < 64 { (1 << count) - 1 } else { !0 }
@@ -22,7 +22,7 @@ pub fn clear(words: &mut [u64], index: usize) {
     words[index / 64] &= !(1 << (index % 64));
 }
 
-/// Writes 64 bits from `index` on. Earlier bits stay; later ones may not.
+/// Writes 64 bits from `index` on. Earlier bits are kept, but later ones may be overwritten.
 #[inline(always)]
 pub fn append(words: &mut [u64], index: usize, word: u64) {
     let (at, shift) = (index / 64, index % 64);

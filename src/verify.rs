@@ -1,4 +1,4 @@
-//! The checker. It shares no code with the solvers, so that a fault of theirs cannot excuse itself.
+//! The checker. It shares no code with the solvers, so that one bug cannot hide in both.
 //!
 //! It knows only the rules, and walks diagonals a square at a time. No square is walked over more
 //! than twice for the placement and twice for the cover.
@@ -53,21 +53,21 @@ pub fn verify(board: &Board, bishops: &[Square], cover: &Cover) -> Result<(), Ve
 /// # Errors
 /// The first rule that fails, with its square.
 pub fn verify_placement(board: &Board, bishops: &[Square]) -> Result<(), VerifyError> {
-    let mut taken = Marks::new(board);
+    let mut taken = SquareSet::new(board);
     for &square in bishops {
         match board.get(square) {
             None => return Err(VerifyError::OffBoard { square }),
-            Some(Kind::Open) if taken.has(square) => {
+            Some(Kind::Open) if taken.contains(square) => {
                 return Err(VerifyError::SameSquare { square });
             }
-            Some(Kind::Open) => taken.add(square),
+            Some(Kind::Open) => taken.insert(square),
             Some(kind) => return Err(VerifyError::NotOpen { square, kind }),
         }
     }
     for &upper in bishops {
         for direction in Direction::BOTH {
             if let Some(lower) =
-                down_from(board, upper, direction).skip(1).find(|&at| taken.has(at))
+                down_from(board, upper, direction).skip(1).find(|&at| taken.contains(at))
             {
                 return Err(VerifyError::Attack { upper, lower });
             }
@@ -77,7 +77,7 @@ pub fn verify_placement(board: &Board, bishops: &[Square]) -> Result<(), VerifyE
 }
 
 fn verify_cover(board: &Board, cover: &Cover) -> Result<(), VerifyError> {
-    let mut covered = Marks::new(board);
+    let mut covered = SquareSet::new(board);
     for (direction, tops) in
         [(Direction::Falling, cover.falling()), (Direction::Rising, cover.rising())]
     {
@@ -91,10 +91,10 @@ fn verify_cover(board: &Board, cover: &Cover) -> Result<(), VerifyError> {
             if !named.insert(square) {
                 return Err(VerifyError::SameDiagonal { square, direction });
             }
-            down_from(board, square, direction).for_each(|at| covered.add(at));
+            down_from(board, square, direction).for_each(|at| covered.insert(at));
         }
     }
-    match board.squares().find(|&at| !covered.has(at) && board.get(at) == Some(Kind::Open)) {
+    match board.squares().find(|&at| !covered.contains(at) && board.get(at) == Some(Kind::Open)) {
         Some(square) => Err(VerifyError::Uncovered { square }),
         None => Ok(()),
     }
@@ -116,22 +116,22 @@ fn down_from(board: &Board, from: Square, direction: Direction) -> impl Iterator
 }
 
 /// A set of squares of one board.
-struct Marks<'a> {
+struct SquareSet<'a> {
     board: &'a Board,
     bytes: Vec<u8>,
 }
 
-impl<'a> Marks<'a> {
+impl<'a> SquareSet<'a> {
     fn new(board: &'a Board) -> Self {
         Self { board, bytes: vec![0; board.area().div_ceil(8)] }
     }
 
-    fn add(&mut self, square: Square) {
+    fn insert(&mut self, square: Square) {
         let index = self.board.index(square);
         self.bytes[index / 8] |= 1 << (index % 8);
     }
 
-    fn has(&self, square: Square) -> bool {
+    fn contains(&self, square: Square) -> bool {
         let index = self.board.index(square);
         self.bytes[index / 8] & 1 << (index % 8) != 0
     }

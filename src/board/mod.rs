@@ -73,7 +73,7 @@ impl Board {
         Ok(Self::from_bits(rows, columns, open, walls))
     }
 
-    /// Takes over bits that are within the limits. What lies past the last square is dropped.
+    /// The caller has checked the size against the limits. Bits past the last square are dropped.
     pub(crate) fn from_bits(
         rows: usize,
         columns: usize,

@@ -1,4 +1,4 @@
-//! Squares, and the small words that describe them.
+//! Squares, their kinds and colours, and the directions of diagonals.
 
 use std::fmt;
 

@@ -2,9 +2,11 @@
 //!
 //! The sweep takes one direction's diagonals in some order. Crossing diagonals that the rest of
 //! the sweep will meet at the same turns form a *class*: it matters how many of them are taken,
-//! not which. Read backwards, the turns of each crossing diagonal spell a path in a tree, and its
-//! class is where it stands on that path. Each turn moves some classes up to their parents, and
-//! the root holds the *finished* diagonals.
+//! not which.
+//!
+//! To find the classes, list the turns at which each crossing diagonal is met, last turn first, and
+//! put the lists in a trie. Diagonals with the same turns still to come are then at the same node.
+//! Each turn moves some classes up to their parents, and the root holds the *finished* diagonals.
 
 use crate::diagonals::Side;
 
@@ -30,21 +32,21 @@ pub struct Choice {
 /// The turns of one sweep.
 pub struct Turns {
     /// The root, then the nodes of each turn, the last turn first.
-    tree: Vec<Node>,
+    tree: Vec<TreeNode>,
     /// Where in `tree` the nodes of each turn to come start.
     starts: Vec<usize>,
-    /// The present classes, as a node and a size, in order of `Node::rank`.
+    /// The present classes, as a node and a size, in order of `TreeNode::rank`.
     classes: Vec<(usize, usize)>,
     finished: usize,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Node {
+struct TreeNode {
     parent: u32,
     /// The crossing diagonals whose path ends here: the sweep meets them first at this node.
     newcomers: u32,
-    /// Its place when each node comes before its children, and they in order of their turns.
-    /// When a node's turn comes, no class is left between it and its parent.
+    /// Its index in preorder, with children in order of their turns. In that order, a class is next
+    /// to its parent by the time that the two merge.
     rank: u32,
 }
 
@@ -53,7 +55,7 @@ const ROOT: usize = 0;
 impl Turns {
     /// `node_of` is scratch space with a zero for each crossing diagonal, and is left that way.
     pub fn new(side: &Side, order: &[usize], node_of: &mut [u32]) -> Self {
-        let mut tree = vec![Node::default()];
+        let mut tree = vec![TreeNode::default()];
         let mut newest_child = vec![ROOT];
         let mut starts = Vec::new();
         for &diagonal in order.iter().rev() {
@@ -64,13 +66,13 @@ impl Turns {
                 if newest_child[parent as usize] < start {
                     newest_child[parent as usize] = tree.len();
                     newest_child.push(ROOT);
-                    tree.push(Node { parent, ..Node::default() });
+                    tree.push(TreeNode { parent, ..TreeNode::default() });
                 }
                 node_of[crossing] = newest_child[parent as usize] as u32;
             }
         }
         for crossing in order.iter().flat_map(|&diagonal| side.crossings(diagonal)) {
-            // The root collects the repeats, and is never a choice.
+            // A diagonal seen again adds to the root, whose count is never used.
             tree[std::mem::take(&mut node_of[crossing]) as usize].newcomers += 1;
         }
         rank(&mut tree);
@@ -78,7 +80,7 @@ impl Turns {
     }
 }
 
-fn rank(tree: &mut [Node]) {
+fn rank(tree: &mut [TreeNode]) {
     let mut below = vec![0; tree.len()];
     for node in (1..tree.len()).rev() {
         below[tree[node].parent as usize] += below[node] + 1;

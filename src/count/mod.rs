@@ -2,13 +2,13 @@
 //!
 //! The graph falls into connected [`parts`], whose counts multiply. A [`sweep`] takes a part's
 //! diagonals of one direction in turn, and keeps a [`table`] of counts by how many crossing
-//! diagonals are taken in each of some [`classes`]. The [`shape`] of every table is known
+//! diagonals are taken in each of some [`classes`]. The [`layout`] of every table is known
 //! beforehand, so a [`plan`] can pick the cheapest order, or refuse.
 
 mod classes;
+mod layout;
 mod parts;
 pub(crate) mod plan;
-mod shape;
 mod sweep;
 mod table;
 
@@ -55,14 +55,14 @@ pub fn count(board: &Board) -> Result<Vec<Count>, OutOfReach> {
 #[must_use]
 pub struct Counter {
     colour: Option<Colour>,
-    most: usize,
+    max_bishops: usize,
     max_memory: u64,
 }
 
 impl Counter {
     /// Counts placements of every size on the whole board, within 2,048 MB.
     pub fn new() -> Self {
-        Self { colour: None, most: usize::MAX, max_memory: 2048 * MEGABYTE }
+        Self { colour: None, max_bishops: usize::MAX, max_memory: 2048 * MEGABYTE }
     }
 
     /// Counts only the placements on squares of `colour`.
@@ -72,7 +72,7 @@ impl Counter {
 
     /// Counts only the sizes up to `bishops`, and does only the work that those need.
     pub fn up_to(self, bishops: usize) -> Self {
-        Self { most: bishops, ..self }
+        Self { max_bishops: bishops, ..self }
     }
 
     /// Refuses a board that would take more than `bytes`.
@@ -146,17 +146,17 @@ impl fmt::Debug for Count {
 pub struct OutOfReach {
     needed: u64,
     /// Whether the estimate was finished, rather than given up as already too large.
-    is_whole: bool,
+    is_complete: bool,
     limit: Option<u64>,
 }
 
 impl OutOfReach {
     fn about(needed: f64, limit: Option<u64>) -> Self {
-        Self { needed: needed.ceil() as u64, is_whole: true, limit }
+        Self { needed: needed.ceil() as u64, is_complete: true, limit }
     }
 
     fn over(needed: f64, limit: u64) -> Self {
-        Self { needed: needed as u64, is_whole: false, limit: Some(limit) }
+        Self { needed: needed as u64, is_complete: false, limit: Some(limit) }
     }
 
     /// The estimate, in bytes. For a board far out of reach it may be only a lower bound.
@@ -174,7 +174,7 @@ impl fmt::Display for OutOfReach {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.needed {
             u64::MAX => write!(f, "counting needs more memory than any computer has, ")?,
-            needed if self.is_whole => {
+            needed if self.is_complete => {
                 write!(f, "counting needs about {} MB, ", grouped(needed.div_ceil(MEGABYTE)))?
             }
             needed => write!(f, "counting needs over {} MB, ", grouped(needed / MEGABYTE))?,

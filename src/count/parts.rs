@@ -26,9 +26,9 @@ pub fn parts(graph: &Lists) -> impl Iterator<Item = [Vec<usize>; 2]> {
 }
 
 /// What a diagonal is sorted by: its top and bottom squares, and how many are open.
-type Key = fn([Square; 2], usize) -> isize;
+type SortKey = fn([Square; 2], usize) -> isize;
 
-const ORDERS: [Key; 6] = [
+const ORDERS: [SortKey; 6] = [
     // Shortest first: on a square board, each diagonal then crosses all that those before did.
     |[top, bottom], _| (bottom.row - top.row) as isize,
     // The same for a shape cut out by closed squares.

@@ -4,7 +4,7 @@ use std::sync::Mutex;
 
 use num_bigint::BigUint;
 
-use super::sweep::{Cost, Sweep, width};
+use super::sweep::{Sweep, SweepCost, width};
 use super::{Count, Counter, OutOfReach, parts};
 use crate::diagonals::Graph;
 use crate::{Board, threads};
@@ -15,17 +15,18 @@ const BYTES_PER_SQUARE: f64 = 48.0;
 const BYTES_PER_DIAGONAL: f64 = 32.0;
 const BYTES_PER_PART: f64 = 320.0;
 
-/// A sweep past the limit is priced to its end, for the refusal's sake, only if that is this cheap.
-const MOST_IDLE_EFFORT: usize = 200_000;
+/// Once a sweep is past the memory limit, its estimate only serves the error message. It is given
+/// up after this much effort.
+const MAX_WASTED_EFFORT: usize = 200_000;
 
-/// A millisecond.
-const WORTH_A_THREAD: f64 = 1e6;
+/// About a millisecond.
+const MIN_WORK_FOR_THREADS: f64 = 1e6;
 
 pub struct Plan {
     graph: Graph,
-    /// Each with the work to multiply its counts in.
+    /// Each part's sweep, and the work of multiplying its counts into the product.
     sweeps: Vec<(Sweep, f64)>,
-    most: usize,
+    max_bishops: usize,
     threads: usize,
     memory: f64,
     /// Roughly nanoseconds.
@@ -33,13 +34,13 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// `busy` is called now and then, since on a large board even planning takes a while.
+    /// `on_progress` is called now and then, since on a large board even planning takes a while.
     pub fn new(
         board: &Board,
         counter: &Counter,
-        mut busy: impl FnMut(),
+        mut on_progress: impl FnMut(),
     ) -> Result<Self, OutOfReach> {
-        let &Counter { colour, most, max_memory } = counter;
+        let &Counter { colour, max_bishops, max_memory } = counter;
         let limit = max_memory as f64;
         let mut fixed = BYTES_PER_SQUARE * board.open_count() as f64;
         if fixed > limit {
@@ -49,14 +50,14 @@ impl Plan {
         fixed += BYTES_PER_DIAGONAL * (graph.lists.falling.len() + graph.lists.rising.len()) as f64;
 
         let (mut sweeps, mut scratch) = (Vec::new(), Vec::new());
-        let mut product = Cost { sizes: 1, ..Cost::default() };
-        let most_bits = most as f64 * (board.area() as f64 + 1.0).log2();
+        let mut product = SweepCost { sizes: 1, ..SweepCost::default() };
+        let max_bits = max_bishops as f64 * (board.area() as f64 + 1.0).log2();
         let mut memory = fixed;
         for (part, planned) in parts::parts(&graph.lists).zip(0..) {
             let candidates = parts::sweeps(board, &graph, part);
             let (cost, sweep) = cheapest(candidates, limit - fixed, |sweep, give_up| {
-                sweep.cost(&graph.lists, most, &mut scratch, |cost, effort| {
-                    busy();
+                sweep.cost(&graph.lists, max_bishops, &mut scratch, |cost, effort| {
+                    on_progress();
                     give_up(cost, effort)
                 })
             });
@@ -69,17 +70,17 @@ impl Plan {
             let pairs = product.sizes as f64 * cost.sizes as f64;
             let multiplying = pairs * (40.0 + 2.0 * (long + short) + long * short);
             sweeps.push((sweep, multiplying));
-            product = Cost {
+            product = SweepCost {
                 memory: product.memory.max(cost.memory),
                 work: product.work + cost.work + multiplying,
-                bits: most_bits.min(product.bits + cost.bits),
-                sizes: (product.sizes + cost.sizes - 2).min(most) + 1,
+                bits: max_bits.min(product.bits + cost.bits),
+                sizes: (product.sizes + cost.sizes - 2).min(max_bishops) + 1,
                 is_partial: false,
             };
             fixed += BYTES_PER_PART + cost.bytes_of_counts();
             // The product so far, and the next one.
             memory = fixed + product.memory + 2.0 * product.bytes_of_counts();
-            if memory > limit && 100 * planned > MOST_IDLE_EFFORT {
+            if memory > limit && 100 * planned > MAX_WASTED_EFFORT {
                 return Err(OutOfReach::over(memory, max_memory));
             }
         }
@@ -88,11 +89,12 @@ impl Plan {
         }
         // Each further thread holds tables of its own.
         let room = (1.0 + (limit - memory) / (fixed + product.memory)) as usize;
-        let threads = if product.work > WORTH_A_THREAD { threads::cores().min(room) } else { 1 };
-        Ok(Self { graph, sweeps, most, threads, memory, work: product.work })
+        let threads =
+            if product.work > MIN_WORK_FOR_THREADS { threads::cores().min(room) } else { 1 };
+        Ok(Self { graph, sweeps, max_bishops, threads, memory, work: product.work })
     }
 
-    /// Counts. `progress` hears now and then what share of the work is done.
+    /// Counts. `progress` is called now and then with the share of the work that is done.
     pub fn run(self, mut progress: impl FnMut(f64) + Send) -> Result<Vec<Count>, OutOfReach> {
         let mut done = 0.0;
         let report = Mutex::new(|work: f64| {
@@ -104,30 +106,31 @@ impl Plan {
         let mut parts = vec![Ok(Vec::new()); self.sweeps.len()];
         let jobs = self.sweeps.iter().zip(&mut parts);
         threads::share(self.threads, jobs, |((sweep, _), counts), scratch| {
-            *counts = sweep.run(&self.graph.lists, self.most, scratch, report);
+            *counts = sweep.run(&self.graph.lists, self.max_bishops, scratch, report);
         });
         let mut product = vec![BigUint::from(1u8)];
         for (counts, (_, work)) in parts.into_iter().zip(&self.sweeps) {
             let counts = counts.map_err(|_| OutOfReach::about(self.memory, None))?;
-            product = multiply(&product, &counts, self.most, |share| report(share * work));
+            product = multiply(&product, &counts, self.max_bishops, |share| report(share * work));
         }
         Ok(product.into_iter().map(Count).collect())
     }
 }
 
 /// The fastest sweep that fits in `room` bytes, or else the smallest.
-/// `price` gives a sweep's cost, and is told when to give up on it.
+/// `estimate` gives a sweep's cost, and its second argument says when to give up.
 fn cheapest(
     sweeps: impl Iterator<Item = Sweep>,
     room: f64,
-    mut price: impl FnMut(&Sweep, &dyn Fn(&Cost, usize) -> bool) -> Cost,
-) -> (Cost, Sweep) {
-    let rank = |cost: &Cost| (cost.memory.max(room), cost.work);
-    let mut best: Option<(Cost, Sweep)> = None;
+    mut estimate: impl FnMut(&Sweep, &dyn Fn(&SweepCost, usize) -> bool) -> SweepCost,
+) -> (SweepCost, Sweep) {
+    let rank = |cost: &SweepCost| (cost.memory.max(room), cost.work);
+    let mut best: Option<(SweepCost, Sweep)> = None;
     for sweep in sweeps {
-        let is_beaten = |cost: &Cost| best.as_ref().is_some_and(|best| rank(cost) >= rank(&best.0));
-        let cost = price(&sweep, &|cost, effort| {
-            is_beaten(cost) || cost.memory > room && effort > MOST_IDLE_EFFORT
+        let is_beaten =
+            |cost: &SweepCost| best.as_ref().is_some_and(|best| rank(cost) >= rank(&best.0));
+        let cost = estimate(&sweep, &|cost, effort| {
+            is_beaten(cost) || cost.memory > room && effort > MAX_WASTED_EFFORT
         });
         if !is_beaten(&cost) {
             best = Some((cost, sweep));
@@ -137,14 +140,14 @@ fn cheapest(
 }
 
 /// The counts of two independent parts together: sizes add, and counts multiply.
-/// `progress` hears of each share of the work as it is done.
+/// `progress` is called with each further share of the work.
 fn multiply(
     left: &[BigUint],
     right: &[BigUint],
-    most: usize,
+    max_bishops: usize,
     mut progress: impl FnMut(f64),
 ) -> Vec<BigUint> {
-    let mut product = vec![BigUint::ZERO; (left.len() + right.len() - 2).min(most) + 1];
+    let mut product = vec![BigUint::ZERO; (left.len() + right.len() - 2).min(max_bishops) + 1];
     for (size, factor) in right.iter().enumerate() {
         progress(1.0 / right.len() as f64);
         for (sum, count) in product[size..].iter_mut().zip(left) {

@@ -5,7 +5,7 @@ use std::collections::TryReserveError;
 use num_bigint::BigUint;
 
 use super::classes::{Turn, Turns};
-use super::shape::Shape;
+use super::layout::TableLayout;
 use super::table::Table;
 use crate::Direction;
 use crate::diagonals::Lists;
@@ -17,7 +17,7 @@ pub struct Sweep {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Cost {
+pub struct SweepCost {
     /// Bytes at the peak. Infinite if a table is too large to index.
     pub memory: f64,
     /// Roughly nanoseconds.
@@ -29,7 +29,7 @@ pub struct Cost {
     pub is_partial: bool,
 }
 
-impl Cost {
+impl SweepCost {
     pub fn bytes_of_counts(&self) -> f64 {
         self.sizes as f64 * (48.0 + 8.0 * width(self.bits) as f64)
     }
@@ -38,7 +38,7 @@ impl Cost {
 /// A turn, and the table that it fills.
 struct Stage {
     turn: Turn,
-    shape: Shape,
+    layout: TableLayout,
     bits: f64,
     /// The work of the turn, and the bytes of its two tables.
     work: f64,
@@ -46,47 +46,47 @@ struct Stage {
 }
 
 impl Sweep {
-    /// The cost of counting placements of up to `most` bishops. `scratch` is for [`Turns::new`].
-    /// It stops short if `give_up` says so, on hearing the cost so far and the effort of pricing it.
+    /// The cost of counting placements of up to `max_bishops`. `scratch` is for [`Turns::new`].
+    /// After each turn, `give_up` gets the cost so far and the effort spent, and may stop it early.
     pub fn cost(
         &self,
         graph: &Lists,
-        most: usize,
+        max_bishops: usize,
         scratch: &mut Vec<u32>,
-        mut give_up: impl FnMut(&Cost, usize) -> bool,
-    ) -> Cost {
-        let (mut cost, mut effort) = (Cost::default(), 0);
-        for stage in self.stages(graph, most, scratch) {
-            let Some(Stage { shape, bits, work, memory, .. }) = stage else {
-                return Cost { memory: f64::INFINITY, is_partial: true, ..cost };
+        mut give_up: impl FnMut(&SweepCost, usize) -> bool,
+    ) -> SweepCost {
+        let (mut cost, mut effort) = (SweepCost::default(), 0);
+        for stage in self.stages(graph, max_bishops, scratch) {
+            let Some(Stage { layout, bits, work, memory, .. }) = stage else {
+                return SweepCost { memory: f64::INFINITY, is_partial: true, ..cost };
             };
-            cost = Cost {
+            cost = SweepCost {
                 memory: cost.memory.max(memory),
                 work: cost.work + work,
                 bits,
-                sizes: shape.entries,
+                sizes: layout.entries,
                 ..cost
             };
-            effort += shape.sizes.len() + 1;
+            effort += layout.sizes.len() + 1;
             if give_up(&cost, effort) {
-                return Cost { is_partial: true, ..cost };
+                return SweepCost { is_partial: true, ..cost };
             }
         }
         cost
     }
 
-    /// The counts by size. `progress` hears of each piece of work as it is done.
+    /// The counts by size. `progress` is called with each further amount of work done.
     pub fn run(
         &self,
         graph: &Lists,
-        most: usize,
+        max_bishops: usize,
         scratch: &mut Vec<u32>,
         mut progress: impl FnMut(f64),
     ) -> Result<Vec<BigUint>, TryReserveError> {
         let mut table = Table::start();
-        for stage in self.stages(graph, most, scratch) {
-            let Stage { turn, shape, bits, work, .. } = stage.expect("the cost was finite");
-            table = table.after(&turn, shape, width(bits), |share| progress(share * work))?;
+        for stage in self.stages(graph, max_bishops, scratch) {
+            let Stage { turn, layout, bits, work, .. } = stage.expect("the cost was finite");
+            table = table.after(&turn, layout, width(bits), |share| progress(share * work))?;
         }
         Ok(table.counts())
     }
@@ -94,7 +94,7 @@ impl Sweep {
     fn stages(
         &self,
         graph: &Lists,
-        most: usize,
+        max_bishops: usize,
         scratch: &mut Vec<u32>,
     ) -> impl Iterator<Item = Option<Stage>> {
         scratch.resize(graph.falling.len().max(graph.rising.len()), 0);
@@ -103,23 +103,27 @@ impl Sweep {
         let (mut states, mut entries) = (1.0, 1.0);
         let turns = Turns::new(side, &self.order, scratch).zip(&self.order).zip(1..);
         turns.map(move |((turn, &diagonal), swept)| {
-            // Each diagonal chooses one of its squares or none, and so does each bishop.
-            let most = most.min(swept);
+            // Two bounds on a count: each diagonal picks one of its squares or none, and each
+            // bishop picks one of all the squares or none.
+            let max_bishops = max_bishops.min(swept);
             squares += side.squares(diagonal);
             choice_bits += (side.squares(diagonal) as f64 + 1.0).log2();
-            let bits = f64::min(choice_bits, most as f64 * (squares as f64 + 1.0).log2());
+            let bits = f64::min(choice_bits, max_bishops as f64 * (squares as f64 + 1.0).log2());
 
-            let shape = Shape::new(turn.sizes.clone(), turn.finished, most)?;
+            let layout = TableLayout::new(turn.sizes.clone(), turn.finished, max_bishops)?;
             let (words, choices) = (width(bits) as f64, turn.choices.len() as f64);
-            // A state with its fill of bishops has no choices to go through.
-            let choosing =
-                if most < swept { (most as f64 / turn.becomes.len() as f64).min(1.0) } else { 1.0 };
+            // A state that already holds `max_bishops` skips the choices.
+            let choosing = if max_bishops < swept {
+                (max_bishops as f64 / turn.becomes.len() as f64).min(1.0)
+            } else {
+                1.0
+            };
             let choices = choices * choosing;
             let work = states * (20.0 + 5.0 * choices) + entries * words * (1.0 + choices / 3.0);
-            let memory = 8.0 * words * (entries + shape.entries as f64);
-            states = Shape::new(turn.sizes.clone(), 0, most)?.entries as f64;
-            entries = shape.entries as f64;
-            Some(Stage { turn, shape, bits, work, memory })
+            let memory = 8.0 * words * (entries + layout.entries as f64);
+            states = TableLayout::new(turn.sizes.clone(), 0, max_bishops)?.entries as f64;
+            entries = layout.entries as f64;
+            Some(Stage { turn, layout, bits, work, memory })
         })
     }
 }

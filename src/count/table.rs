@@ -1,17 +1,17 @@
 //! The counts of the sweep so far, and one turn of it.
 //!
-//! Every entry has the same number of 64-bit words: as many as a bound proves enough, and so just
-//! one machine integer for as long as that will do.
+//! Every entry has the same number of 64-bit words: enough for an upper bound on the counts. So
+//! small counts take a single machine integer.
 
 use std::collections::TryReserveError;
 
 use num_bigint::BigUint;
 
 use super::classes::Turn;
-use super::shape::{Shape, State};
+use super::layout::{State, TableLayout};
 
 pub struct Table {
-    shape: Shape,
+    layout: TableLayout,
     /// The words of an entry.
     width: usize,
     words: Vec<u64>,
@@ -20,31 +20,35 @@ pub struct Table {
 impl Table {
     /// Before the first turn there is one placement, the empty one.
     pub fn start() -> Self {
-        Self { shape: Shape::new(Vec::new(), 0, 0).expect("one entry"), width: 1, words: vec![1] }
+        Self {
+            layout: TableLayout::new(Vec::new(), 0, 0).expect("one entry"),
+            width: 1,
+            words: vec![1],
+        }
     }
 
     /// The table after `turn`, whose diagonal stays empty or takes one bishop.
-    /// `progress` hears of each share of the turn as it is done.
+    /// `progress` is called with each further share of the turn.
     pub fn after(
         mut self,
         turn: &Turn,
-        shape: Shape,
+        layout: TableLayout,
         width: usize,
         mut progress: impl FnMut(f64),
     ) -> Result<Self, TryReserveError> {
         self.widen(width)?;
-        let mut next = Self { shape, width, words: Vec::new() };
-        next.resize(next.shape.entries * width)?;
+        let mut next = Self { layout, width, words: Vec::new() };
+        next.resize(next.layout.entries * width)?;
 
-        let mut state = State::first(&self.shape);
+        let mut state = State::first(&self.layout);
         let (mut start, mut reported, mut merged) = (0, 0, Vec::new());
         while start < self.words.len() {
-            let run = &self.words[start..start + self.shape.run(state.taken) * width];
+            let run = &self.words[start..start + self.layout.run(state.taken) * width];
             if let Some(last) = run.iter().rposition(|&word| word != 0) {
                 next.spread(turn, &state, &run[..(last + 1).next_multiple_of(width)], &mut merged);
             }
             start += run.len();
-            state.advance(&self.shape);
+            state.advance(&self.layout);
             if start - reported > 1 << 16 || start == self.words.len() {
                 progress((start - reported) as f64 / self.words.len() as f64);
                 reported = start;
@@ -62,7 +66,7 @@ impl Table {
         run: &[u64],
         merged: &mut Vec<(usize, usize)>,
     ) {
-        let Self { shape, width, words } = self;
+        let Self { layout, width, words } = self;
         // The state in the new classes, as `(class, count)`, and its place with no new bishop.
         let mut place = 0;
         merged.clear();
@@ -77,18 +81,19 @@ impl Table {
         let offsets = |mut taken: usize| -> usize {
             let offset = |&(class, count): &(usize, usize)| {
                 taken += count;
-                shape.offset(class, taken - count, count)
+                layout.offset(class, taken - count, count)
             };
             merged.iter().map(offset).sum()
         };
         let unchanged = place + offsets(0);
         add_times(&mut words[unchanged * *width..], run, 1);
 
-        let run = &run[..run.len().min((shape.most - state.taken) * *width)];
+        let run = &run[..run.len().min((layout.max_bishops - state.taken) * *width)];
         if run.is_empty() {
             return;
         }
-        // A new bishop leaves the offsets of earlier classes, and puts one more before later ones.
+        // A new bishop does not change the offsets of earlier classes. Later classes have one more
+        // diagonal taken before them.
         let (mut later, mut taken) = (offsets(1), 0);
         let mut classes = merged.iter().peekable();
         for choice in &turn.choices {
@@ -98,12 +103,12 @@ impl Table {
                 continue;
             };
             while let Some(&(class, count)) = classes.next_if(|entry| entry.0 <= after) {
-                place += shape.offset(class, taken, count);
-                later -= shape.offset(class, taken + 1, count);
+                place += layout.offset(class, taken, count);
+                later -= layout.offset(class, taken + 1, count);
                 taken += count;
             }
             if free > 0 {
-                let target = place + shape.offset(after, taken, 1) + later;
+                let target = place + layout.offset(after, taken, 1) + later;
                 add_times(&mut words[target * *width..], run, free as u64);
             }
         }
@@ -118,8 +123,8 @@ impl Table {
     fn widen(&mut self, width: usize) -> Result<(), TryReserveError> {
         let old = std::mem::replace(&mut self.width, width);
         if old < width {
-            self.resize(self.shape.entries * width)?;
-            for entry in (0..self.shape.entries).rev() {
+            self.resize(self.layout.entries * width)?;
+            for entry in (0..self.layout.entries).rev() {
                 self.words.copy_within(entry * old..(entry + 1) * old, entry * width);
                 self.words[entry * width + old..(entry + 1) * width].fill(0);
             }

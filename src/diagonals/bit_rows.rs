@@ -1,8 +1,22 @@
 //! The graph as a row of bits for each falling diagonal: a bit a square, for boards without walls.
 //!
-//! A step down a falling diagonal is `columns + 1` bits on in the board, so turning the board by
-//! 45° is transposing it as if its rows had that length. The same step moves on by one rising
-//! diagonal of the same colour, so `row + line / 2` numbers those, alike for every bit row.
+//! One step down a falling diagonal is `columns + 1` bits further on in the board. So if the bits
+//! are loaded in rows that start that far apart, each diagonal stands in a column (1). Transposing
+//! makes it a row (2). Shifting diagonal `n` by `n / 2` then lines the rows up, so that within one
+//! colour each column is a rising diagonal (3).
+//!
+//! ```text
+//!  board       1. load         2. transpose    3. shift, and split by colour
+//!
+//!  a b c d     0 1 2 3 4 5     0  . . i        0  . . i .     1  . e j .
+//!  e f g h     -----------     1  . e j        2  . a f k     3  . b g l
+//!  i j k l     . . a b c d     2  a f k        4  . . c h     5  . . d .
+//!              d e f g h i     3  b g l               ^
+//!              i j k l . .     4  c h .               the rising diagonal i f c
+//!                              5  d . .
+//! ```
+//!
+//! In (1), the middle row has picked up `d` and `i` from its neighbours. Step (2) clears them.
 
 use std::ops::Range;
 
@@ -14,7 +28,7 @@ use crate::{Board, Square, bits, threads};
 /// The falling diagonals of a board without walls.
 pub struct BitRows {
     words: Vec<u64>,
-    lines: Vec<Line>,
+    diagonals: Vec<FallingDiagonal>,
     rows: usize,
 }
 
@@ -26,24 +40,25 @@ pub struct BitRow<'a> {
     pub first: usize,
     /// The number of open squares.
     pub squares: usize,
-    line: usize,
+    /// As in [`FallingDiagonal`].
+    number: usize,
 }
 
 /// Where one diagonal lies on the board, and what it holds.
-struct Line {
+struct FallingDiagonal {
     /// `column - row + rows - 1`.
     number: usize,
     rows: Range<usize>,
     squares: usize,
 }
 
-impl Line {
+impl FallingDiagonal {
     /// The strips of 64 board rows that it crosses.
     fn strips(&self) -> Range<usize> {
         self.rows.start / 64..self.rows.end.div_ceil(64)
     }
 
-    /// A word for each strip, and one to shift into.
+    /// One word for each strip, and a spare one for the shift.
     fn words(&self) -> usize {
         self.strips().len() + 1
     }
@@ -53,17 +68,19 @@ impl BitRows {
     pub fn new(board: &Board) -> Self {
         let (rows, columns) = (board.rows(), board.columns());
         let count = rows + columns - 1;
-        let mut lines: Vec<Line> = (0..count)
+        let mut diagonals: Vec<FallingDiagonal> = (0..count)
             .map(|number| {
                 let rows = (rows - 1).saturating_sub(number)..rows.min(count - number);
-                Line { number, rows, squares: 0 }
+                FallingDiagonal { number, rows, squares: 0 }
             })
             .collect();
-        let mut words = vec![0; lines.iter().map(Line::words).sum()];
+        let mut words = vec![0; diagonals.iter().map(FallingDiagonal::words).sum()];
 
         let mut rest = &mut words[..];
-        let bands = lines.chunks_mut(64 * TILES).map(|band| {
-            let take = |line| rest.split_off_mut(..Line::words(line)).unwrap_or_default();
+        let bands = diagonals.chunks_mut(64 * TILES).map(|band| {
+            let take = |diagonal| {
+                rest.split_off_mut(..FallingDiagonal::words(diagonal)).unwrap_or_default()
+            };
             let outputs: Vec<&mut [u64]> = band.iter().map(take).collect();
             (band, outputs)
         });
@@ -72,22 +89,23 @@ impl BitRows {
             threads::for_squares(board.area()),
             bands,
             |(band, mut outputs), (): &mut ()| {
-                dispatch!(level, simd => turn(simd, board, band, &mut outputs));
+                dispatch!(level, simd => fill_band(simd, board, band, &mut outputs));
             },
         );
-        Self { words, lines, rows }
+        Self { words, diagonals, rows }
     }
 
-    /// The diagonals that hold an open square, parted by colour.
+    /// The diagonals that hold an open square, split by colour.
     pub fn by_colour(&self) -> [Vec<BitRow<'_>>; 2] {
         let mut colours = [Vec::new(), Vec::new()];
         let mut rest = &self.words[..];
-        for line in &self.lines {
-            let words = rest.split_off(..line.words()).unwrap_or_default();
-            let first = line.strips().start + line.number / 2 / 64;
-            if line.squares > 0 {
-                let row = BitRow { words, first, squares: line.squares, line: line.number };
-                colours[line.number % 2].push(row);
+        for diagonal in &self.diagonals {
+            let words = rest.split_off(..diagonal.words()).unwrap_or_default();
+            let first = diagonal.strips().start + diagonal.number / 2 / 64;
+            if diagonal.squares > 0 {
+                let row =
+                    BitRow { words, first, squares: diagonal.squares, number: diagonal.number };
+                colours[diagonal.number % 2].push(row);
             }
         }
         colours
@@ -95,13 +113,13 @@ impl BitRows {
 
     /// The square where `falling` crosses a rising diagonal.
     pub fn square(&self, falling: &BitRow<'_>, rising: usize) -> Square {
-        let row = rising - falling.line / 2;
-        Square::new(row, row + falling.line + 1 - self.rows)
+        let row = rising - falling.number / 2;
+        Square::new(row, row + falling.number + 1 - self.rows)
     }
 }
 
 impl BitRow<'_> {
-    /// The words that it has, out of those that all bit rows share.
+    /// The words that this row covers, in the numbering that all bit rows share.
     #[inline(always)]
     pub fn span(&self) -> Range<usize> {
         self.first..self.first + self.words.len()
@@ -110,7 +128,12 @@ impl BitRow<'_> {
 
 /// Fills the bit rows of a band of neighbouring diagonals, a strip of 64 board rows at a time.
 #[inline(always)]
-fn turn<S: Simd>(simd: S, board: &Board, band: &mut [Line], outputs: &mut [&mut [u64]]) {
+fn fill_band<S: Simd>(
+    simd: S,
+    board: &Board,
+    band: &mut [FallingDiagonal],
+    outputs: &mut [&mut [u64]],
+) {
     let (left, right) = (&band[0], &band[band.len() - 1]);
     let column_in_row_0 = left.number as i64 - (board.rows() as i64 - 1);
     let mut tiles: Tiles = [[0; TILES]; 64];
@@ -120,22 +143,22 @@ fn turn<S: Simd>(simd: S, board: &Board, band: &mut [Line], outputs: &mut [&mut 
             load(simd, board.open_bits(), index, words);
         }
         transpose(simd, &mut tiles);
-        for (at, (line, output)) in band.iter().zip(&mut *outputs).enumerate() {
-            if line.strips().contains(&strip) {
-                output[strip - line.strips().start] = tiles[at % 64][at / 64];
+        for (at, (diagonal, output)) in band.iter().zip(&mut *outputs).enumerate() {
+            if diagonal.strips().contains(&strip) {
+                output[strip - diagonal.strips().start] = tiles[at % 64][at / 64];
             }
         }
     }
-    for (line, output) in band.iter_mut().zip(outputs) {
+    for (diagonal, output) in band.iter_mut().zip(outputs) {
         // Past the board's sides, the loads ran on into the neighbouring rows.
-        output[0] &= !bits::low(line.rows.start % 64);
-        output[line.strips().len() - 1] &= bits::low((line.rows.end - 1) % 64 + 1);
-        line.squares = bits::count(output);
-        shift_up(output, line.number / 2 % 64);
+        output[0] &= !bits::low(diagonal.rows.start % 64);
+        output[diagonal.strips().len() - 1] &= bits::low((diagonal.rows.end - 1) % 64 + 1);
+        diagonal.squares = bits::count(output);
+        shift_up(output, diagonal.number / 2 % 64);
     }
 }
 
-/// Copies the bits from `index` on, which may lie before or past `source`.
+/// Copies the bits from `index` on. Bits before or past `source` read as zeros.
 #[inline(always)]
 fn load<S: Simd>(simd: S, source: &[u64], index: i64, words: &mut [u64; TILES]) {
     let (first, shift) = (index.div_euclid(64), index.rem_euclid(64) as u32);

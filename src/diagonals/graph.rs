@@ -22,9 +22,9 @@ impl Graph {
         const EVERY_OTHER: u64 = 0x5555_5555_5555_5555;
 
         let (rows, columns) = (board.rows(), board.columns());
-        let most_nodes = board.open_count().min(rows + columns + bits::count(board.wall_bits()));
-        let mut falling = Numbering::new(rows + columns, colour, most_nodes);
-        let mut rising = Numbering::new(rows + columns, colour, most_nodes);
+        let max_nodes = board.open_count().min(rows + columns + bits::count(board.wall_bits()));
+        let mut falling = Numbering::new(rows + columns, colour, max_nodes);
+        let mut rising = Numbering::new(rows + columns, colour, max_nodes);
         let mut edges = Vec::with_capacity(board.open_count());
         let mut row = 0;
         for (at, &open) in board.open_bits().iter().enumerate() {
@@ -82,7 +82,7 @@ impl Graph {
 
 /// Gives numbers to the diagonals of one direction during the sweep.
 struct Numbering {
-    /// For each line, one more than the node that runs along it since the last wall, or 0.
+    /// For each line, its current node plus one. It is 0 at the start and after a wall.
     current: Vec<u32>,
     /// One colour has only every other line, so `current` is indexed by `line >> shift`.
     shift: u32,
@@ -92,17 +92,18 @@ struct Numbering {
 }
 
 impl Numbering {
-    fn new(lines: usize, colour: Option<Colour>, most_nodes: usize) -> Self {
+    fn new(lines: usize, colour: Option<Colour>, max_nodes: usize) -> Self {
         let shift = u32::from(colour.is_some());
         Self {
             current: vec![0; (lines >> shift) + 1],
             shift,
-            lines: vec![0; most_nodes + 1],
+            lines: vec![0; max_nodes + 1],
             nodes: 0,
         }
     }
 
-    /// Among walls, whether the node is new is a coin toss, so this has no branch.
+    /// The node on `line`, which is made if there is none. This avoids a branch, because among
+    /// walls the processor cannot predict whether the node is new.
     #[inline]
     fn node_on(&mut self, line: usize) -> u32 {
         let current = &mut self.current[line >> self.shift];

@@ -15,7 +15,7 @@ pub struct Side {
 }
 
 impl Lists {
-    /// So many diagonals each way, joined by `(falling, rising)` edges.
+    /// Takes the number of diagonals in each direction, and the `(falling, rising)` edges.
     pub fn new(falling: usize, rising: usize, edges: &[(u32, u32)]) -> Self {
         Self {
             falling: Side::new(falling, edges.iter().copied()),
@@ -40,7 +40,7 @@ impl Lists {
 }
 
 impl Side {
-    /// Sorts `(node, crossing)` pairs into lists by counting.
+    /// Groups `(node, crossing)` pairs by node, with a counting sort.
     pub fn new(nodes: usize, edges: impl DoubleEndedIterator<Item = (u32, u32)> + Clone) -> Self {
         let mut starts = vec![0u32; nodes + 1];
         for (node, _) in edges.clone() {

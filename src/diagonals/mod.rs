@@ -1,6 +1,6 @@
 //! The board as a graph: diagonals are nodes, and each open square joins its two.
 //!
-//! A placement is then a matching. The graph comes in two shapes: [`Graph`] lists each
+//! A placement is then a matching. The graph comes in two forms: [`Graph`] lists each
 //! diagonal's crossings and takes any board; [`BitRows`] spends a bit a square and takes dense
 //! boards without walls.
 
@@ -26,7 +26,7 @@ pub fn ends(board: &Board, square: Square, direction: Direction) -> [Square; 2] 
     [top(board, square, direction), farthest(board, square, down)]
 }
 
-/// How far a bishop gets by steps of so many rows and columns.
+/// The last square that a bishop reaches by repeating a step of `[rows, columns]`.
 fn farthest(board: &Board, from: Square, [rows, columns]: [isize; 2]) -> Square {
     let room = |at: usize, side: usize, step: isize| if step < 0 { at } else { side - 1 - at };
     let room = room(from.row, board.rows(), rows).min(room(from.column, board.columns(), columns));

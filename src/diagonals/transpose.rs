@@ -9,6 +9,14 @@ pub const TILES: usize = 8;
 pub type Tiles = [[u64; TILES]; 64];
 
 /// Swaps the top-right and bottom-left quarters of each tile, then of each quarter, and so on.
+///
+/// ```text
+/// a b | c d      a b | i j      a e i m
+/// e f | g h      e f | m n      b f j n
+/// ----+----  ->  ----+----  ->  c g k o
+/// i j | k l      c d | k l      d h l p
+/// m n | o p      g h | o p
+/// ```
 #[inline(always)]
 pub fn transpose<S: Simd>(simd: S, tiles: &mut Tiles) {
     swap_quarters::<S, 32>(simd, tiles);

@@ -221,7 +221,7 @@ impl<'a> Input<'a> {
         Some((file, offset))
     }
 
-    /// Moves past so many bytes of the window, which are ASCII on one line and end in a square.
+    /// Moves past `bytes` of the window, which are ASCII on one line and end in a square.
     pub fn pass_squares(&mut self, bytes: usize) {
         self.cursor += bytes;
         self.position.offset += bytes as u64;

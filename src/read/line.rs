@@ -10,7 +10,7 @@ pub enum LineKind {
     /// It holds a word and opens no list.
     Title,
     Numbers(Numbers),
-    /// A list opens after so many characters.
+    /// A list opens after `at` characters.
     List {
         at: usize,
     },
@@ -146,7 +146,7 @@ fn cells(line: &str) -> impl Iterator<Item = &str> {
         .map(|cell| cell.trim_matches(|end| is_space(end) || is_quote(end)))
 }
 
-/// How many squares a line would hold if it were a sound row.
+/// How many squares a line would hold if it were a valid row.
 fn width(line: &str) -> usize {
     let is_decimal = |value: &str| value.contains(['.', 'e', 'E']) && value.starts_with(['0', '1']);
     let squares = |value: &str| if is_decimal(value) { 1 } else { value.chars().count() };

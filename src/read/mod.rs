@@ -169,7 +169,7 @@ impl<'a> Reader<'a> {
         loop {
             self.state = match mem::replace(&mut self.state, ReaderState::Done) {
                 ReaderState::Start => {
-                    // Looking for a byte-order mark takes three bytes, more than a typed line may have.
+                    // The decoder waits for three bytes, and a typed line may be shorter.
                     if !self.typed {
                         self.input.start_decoding();
                     }

@@ -35,8 +35,7 @@ impl Localize for Cause {
             Self::NotASize => "this is not a size", "체스판의 크기로 읽을 수 없습니다";
             Self::Size(limit) =>
                 let text = limit.localize(locale);
-                "{text}",
-                "{text}";
+                "{text}", "{text}";
             Self::NoRows => "a size with no rows", "크기만 있고 행이 없습니다";
             Self::UnknownSymbol { ref symbol, alphabet } =>
                 let (symbol, known) = (symbol.escape_debug(), known_symbols(alphabet, locale));

@@ -1,4 +1,4 @@
-//! The alternating search: it makes room for one more bishop, or proves that there is none.
+//! Finds an augmenting path, which makes room for one more bishop, or proves that there is none.
 //!
 //! Search from every unmatched falling diagonal, leaving by any open square and returning by a
 //! bishop. A rising diagonal with no bishop ends a path. If there is none, the rising diagonals
@@ -10,15 +10,15 @@ use super::matching::Matching;
 use crate::Direction;
 use crate::diagonals::Graph;
 
-pub enum Outcome {
-    /// Squares as `(falling, rising)`. [`Matching::place`] them in turn: each lifts one bishop,
-    /// but for the last.
+pub enum PathSearch {
+    /// An augmenting path, its squares as `(falling, rising)`. [`Matching::place`] a bishop on each
+    /// in turn. All but the last lift another bishop, so one is gained.
     Path(Vec<(usize, usize)>),
     /// The placement is a best one.
     Best(Proof),
 }
 
-pub fn search(graph: &Graph, matching: &Matching) -> Outcome {
+pub fn search(graph: &Graph, matching: &Matching) -> PathSearch {
     let mut reached_from: Vec<Option<u32>> = vec![None; graph.lists.rising.len()];
     let mut queue: Vec<usize> = matching.unmatched().collect();
     let mut done = 0;
@@ -29,7 +29,7 @@ pub fn search(graph: &Graph, matching: &Matching) -> Outcome {
                 reached_from[rising] = Some(falling as u32);
                 match matching.of_rising(rising) {
                     Some(next) => queue.push(next),
-                    None => return Outcome::Path(path_to(rising, &reached_from, matching)),
+                    None => return PathSearch::Path(path_to(rising, &reached_from, matching)),
                 }
             }
         }
@@ -39,14 +39,14 @@ pub fn search(graph: &Graph, matching: &Matching) -> Outcome {
         let covers = if reached { Direction::Rising } else { Direction::Falling };
         (graph.square(falling, rising), covers)
     });
-    Outcome::Best(proof.collect())
+    PathSearch::Best(proof.collect())
 }
 
 /// The proof of a matching that is known to be largest.
 pub fn prove(graph: &Graph, best: &Matching) -> Proof {
     match search(graph, best) {
-        Outcome::Best(proof) => proof,
-        Outcome::Path(path) => unreachable!("the solver missed the path {path:?}"),
+        PathSearch::Best(proof) => proof,
+        PathSearch::Path(path) => unreachable!("the solver missed the path {path:?}"),
     }
 }
 
@@ -72,7 +72,7 @@ mod tests {
             let graph = Graph::new(&board, None);
             let mut matching = Matching::none_on(&graph.lists);
             let mut paths = 0;
-            while let Outcome::Path(path) = search(&graph, &matching) {
+            while let PathSearch::Path(path) = search(&graph, &matching) {
                 for (falling, rising) in path {
                     prop_assert!(graph.lists.edges().any(|edge| edge == (falling, rising)));
                     matching.place(falling, rising);

@@ -16,7 +16,7 @@ use crate::{Board, Colour, Square};
 pub enum Backtracking {
     /// Search the whole board: a step for each placement.
     Plain,
-    /// Search the light and the dark squares apart: the steps add where they multiplied.
+    /// Search the light and the dark squares apart: their steps add up instead of multiplying.
     Split,
 }
 
@@ -56,7 +56,8 @@ pub fn backtrack(
     max_steps: u64,
 ) -> Result<Solution, TooManySteps> {
     let too_many = || TooManySteps { max_steps };
-    // Every part of a best placement is a placement too. This spares a large board the wait.
+    // Every subset of a best placement is a placement, so the search takes at least 2^answer steps.
+    // If that is already too many, refuse at once.
     let best = super::solve(board);
     let deepest = max_steps.checked_ilog2().unwrap_or(0) as usize;
     if method.colours().iter().any(|&colour| best.answer_on(colour) > deepest) {
@@ -99,8 +100,9 @@ pub enum Move {
 /// The moves of the search, from the empty board back to the empty board.
 pub struct Moves {
     squares: Vec<OpenSquare>,
-    /// Where in `squares` the bishops stand, and where the next may.
+    /// The bishops, as indices into `squares`.
     placed: Vec<usize>,
+    /// The first index that the next bishop may take.
     next: usize,
     best: Vec<usize>,
     falling_taken: Vec<bool>,

@@ -1,59 +1,60 @@
-//! A largest matching on bit rows: a [`start`], then Hopcroft–Karp, 64 squares a word.
+//! A largest matching on bit rows: a [`greedy`] start, then Hopcroft–Karp, 64 squares a word.
 //!
 //! A phase sorts the rising diagonals into layers, by their distance from an unmatched falling
 //! one, then moves bishops along as many layer-by-layer paths as it can find, of any length. The
 //! phase that reaches no free diagonal has found the cover, as in [`alternate`](super::alternate).
 //!
-//! Shortest paths tend to share a few long jumps, so a phase would find only one or two. A path
-//! that is stuck may therefore step sideways within its layer, which saves two phases in three.
-//! After √diagonals phases that stops, and Hopcroft and Karp's O(√diagonals) bounds the rest.
+//! On these boards the shortest paths tend to need the same few edges, so a plain phase finds only
+//! one or two. A path that is stuck may therefore step sideways within its layer, which saves two
+//! phases in three. Sidesteps are allowed only in the first √diagonals phases, so that Hopcroft and
+//! Karp's bound of O(√diagonals) phases still holds.
 
 use std::ops::Range;
 
 use fearless_simd::{Level, dispatch};
 
 use super::Proof;
+use super::greedy::{self, GreedyOrder};
 use super::matching::Matching;
-use super::start::{self, Start};
 use crate::diagonals::{BitRow, BitRows};
 use crate::{Direction, bits};
 
 /// The search on one colour.
-pub struct Search<'a> {
+pub struct HopcroftKarp<'a> {
     rows: &'a [BitRow<'a>],
     matching: Matching,
     /// The rising diagonals in no layer.
     unreached: Vec<u64>,
-    pieces: Vec<Piece>,
-    /// Each layer is a run of `pieces`, in order of their words.
+    layer_words: Vec<LayerWord>,
+    /// Each layer is a run of `layer_words`, in order of their words.
     layers: Vec<Range<usize>>,
 }
 
 /// The rising diagonals of one layer that share a word, less those that a path has tried.
-struct Piece {
+struct LayerWord {
     word: usize,
     bits: u64,
 }
 
-/// A falling diagonal on a path, which looks for its way on in `layer`.
-struct Step {
+/// A falling diagonal on a path, whose next crossing is sought in `layer`.
+struct PathStep {
     falling: usize,
     layer: usize,
     untried: Range<usize>,
     may_sidestep: bool,
 }
 
-impl<'a> Search<'a> {
-    pub fn finished(rows: &'a [BitRow<'a>], start: Start) -> Self {
+impl<'a> HopcroftKarp<'a> {
+    pub fn solve(rows: &'a [BitRow<'a>], order: GreedyOrder) -> Self {
         let words = rows.iter().map(|row| row.span().end).max().unwrap_or(0);
         let mut search = Self {
             rows,
-            matching: start.greedy(rows, words),
+            matching: order.matching(rows, words),
             unreached: vec![!0; words],
-            pieces: Vec::new(),
+            layer_words: Vec::new(),
             layers: Vec::new(),
         };
-        dispatch!(Level::new(), _ => search.run(start));
+        dispatch!(Level::new(), _ => search.run(order));
         search
     }
 
@@ -72,50 +73,50 @@ impl<'a> Search<'a> {
 }
 
 // Everything is inlined into `dispatch!`, which compiles it once for each instruction set.
-impl Search<'_> {
+impl HopcroftKarp<'_> {
     #[inline(always)]
-    fn run(&mut self, start: Start) {
+    fn run(&mut self, order: GreedyOrder) {
         for phase in 0.. {
             let roots: Vec<usize> = self.matching.unmatched().collect();
-            let mut ends = self.build_layers(roots.clone());
-            if ends == 0 {
+            let mut free_ends = self.build_layers(roots.clone());
+            if free_ends == 0 {
                 return;
             }
-            if phase == 0 && start == Start::Border {
-                start::enlarge_near_border(self.rows, self.unreached.len(), &mut self.matching);
+            if phase == 0 && order == GreedyOrder::Border {
+                greedy::enlarge_near_border(self.rows, self.unreached.len(), &mut self.matching);
                 continue;
             }
             let may_sidestep = phase < self.rows.len().isqrt();
             for root in roots {
-                if ends > 0 && self.extend_from(root, may_sidestep) {
-                    ends -= 1;
+                if free_ends > 0 && self.extend_from(root, may_sidestep) {
+                    free_ends -= 1;
                 }
             }
         }
     }
 
-    /// Returns how many free diagonals the layers hold, and drops the layers past the last.
+    /// Returns how many free diagonals the layers hold, and drops the layers beyond those.
     #[inline(always)]
     fn build_layers(&mut self, mut frontier: Vec<usize>) -> usize {
         self.unreached.fill(!0);
-        self.pieces.clear();
+        self.layer_words.clear();
         self.layers.clear();
         let mut crossed = vec![0; self.unreached.len()];
-        let (mut ends, mut useful_layers) = (0, 0);
+        let (mut free_ends, mut useful_layers) = (0, 0);
         while !frontier.is_empty() {
             let layer = self.add_layer(&frontier, &mut crossed);
             frontier.clear();
-            for piece in &self.pieces[layer] {
-                for bit in bits::ones(piece.bits) {
-                    match self.matching.of_rising(64 * piece.word + bit) {
+            for entry in &self.layer_words[layer] {
+                for bit in bits::ones(entry.bits) {
+                    match self.matching.of_rising(64 * entry.word + bit) {
                         Some(falling) => frontier.push(falling),
-                        None => (ends, useful_layers) = (ends + 1, self.layers.len()),
+                        None => (free_ends, useful_layers) = (free_ends + 1, self.layers.len()),
                     }
                 }
             }
         }
         self.layers.truncate(useful_layers);
-        ends
+        free_ends
     }
 
     /// Makes a layer of the rising diagonals that `frontier` is the first to cross.
@@ -127,7 +128,7 @@ impl Search<'_> {
             for (crossed, word) in crossed[row.span()].iter_mut().zip(row.words) {
                 *crossed |= word;
             }
-            // Rows that overlap, as most do, are looked over once.
+            // Most rows overlap. Merging their spans means that each word is scanned once below.
             let span = row.span();
             match spans.last_mut() {
                 Some(Range { start, end }) if span.start <= *end && *start <= span.end => {
@@ -136,17 +137,17 @@ impl Search<'_> {
                 _ => spans.push(span),
             }
         }
-        let start = self.pieces.len();
+        let start = self.layer_words.len();
         for word in spans.into_iter().flatten() {
             let bits = crossed[word] & self.unreached[word];
             if bits != 0 {
                 self.unreached[word] ^= bits;
-                self.pieces.push(Piece { word, bits });
+                self.layer_words.push(LayerWord { word, bits });
             }
         }
-        self.pieces[start..].sort_unstable_by_key(|piece| piece.word);
-        self.layers.push(start..self.pieces.len());
-        start..self.pieces.len()
+        self.layer_words[start..].sort_unstable_by_key(|entry| entry.word);
+        self.layers.push(start..self.layer_words.len());
+        start..self.layer_words.len()
     }
 
     /// Looks depth first for a path from `root`, and moves the bishops along it.
@@ -179,22 +180,22 @@ impl Search<'_> {
     }
 
     #[inline(always)]
-    fn step(&self, falling: usize, layer: usize, may_sidestep: bool) -> Step {
+    fn step(&self, falling: usize, layer: usize, may_sidestep: bool) -> PathStep {
         let all = self.layers.get(layer).cloned().unwrap_or_default();
-        let pieces = &self.pieces[all.clone()];
-        let before = |word| all.start + pieces.partition_point(|piece| piece.word < word);
+        let layer_words = &self.layer_words[all.clone()];
+        let before = |word| all.start + layer_words.partition_point(|entry| entry.word < word);
         let span = self.rows[falling].span();
-        Step { falling, layer, untried: before(span.start)..before(span.end), may_sidestep }
+        PathStep { falling, layer, untried: before(span.start)..before(span.end), may_sidestep }
     }
 
     /// Takes out of the step's layer a rising diagonal that crosses its falling one.
     #[inline(always)]
-    fn take_crossing(&mut self, step: &mut Step) -> Option<usize> {
+    fn take_crossing(&mut self, step: &mut PathStep) -> Option<usize> {
         let row = self.rows[step.falling];
-        for piece in &mut self.pieces[step.untried.clone()] {
-            if let Some(bit) = bits::ones(piece.bits & row.words[piece.word - row.first]).next() {
-                piece.bits ^= 1 << bit;
-                return Some(64 * piece.word + bit);
+        for entry in &mut self.layer_words[step.untried.clone()] {
+            if let Some(bit) = bits::ones(entry.bits & row.words[entry.word - row.first]).next() {
+                entry.bits ^= 1 << bit;
+                return Some(64 * entry.word + bit);
             }
             step.untried.start += 1;
         }

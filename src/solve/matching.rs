@@ -13,7 +13,7 @@ pub struct Matching {
 }
 
 impl Matching {
-    /// No bishops, on a graph with so many diagonals each way.
+    /// No bishops, given the number of diagonals in each direction.
     pub fn empty(falling: usize, rising: usize) -> Self {
         Self { of_falling: vec![None; falling], of_rising: vec![None; rising] }
     }

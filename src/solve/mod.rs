@@ -3,18 +3,18 @@
 pub(crate) mod alternate;
 pub(crate) mod backtrack;
 mod dense;
+mod greedy;
 pub(crate) mod matching;
 mod prefetch;
 mod solution;
 mod sparse;
-mod start;
 
 pub use solution::{Cover, Solution};
 
 use crate::diagonals::{BitRows, Graph};
 use crate::{Board, Colour, Direction, Square, threads};
-use dense::Search;
-use start::Start;
+use dense::HopcroftKarp;
+use greedy::GreedyOrder;
 
 /// The bishops of a best placement, each with the one of its two diagonals that is in the cover.
 type Proof = Vec<(Square, Direction)>;
@@ -32,10 +32,10 @@ type Proof = Vec<(Square, Direction)>;
 /// A large board is solved on several threads; one of under 65,536 squares starts none.
 pub fn solve(board: &Board) -> Solution {
     let [light, dark] = each_colour(board, |solved| Solution::new(board, &(solved.proof)()));
-    light.and(dark)
+    light.merge(dark)
 }
 
-/// The answer alone, which spares writing out every bishop and every diagonal of the cover.
+/// The answer alone, which saves the time and memory to list the bishops and the cover.
 #[cfg_attr(
     not(feature = "teach"),
     expect(dead_code, reason = "only the command has no use for the proof")
@@ -44,7 +44,7 @@ pub fn answer(board: &Board) -> usize {
     each_colour(board, |solved| solved.answer).iter().sum()
 }
 
-/// One colour, while its graph is still at hand.
+/// The result for one colour. The proof is made only on request, and borrows the graph.
 struct Solved<'a> {
     answer: usize,
     proof: &'a dyn Fn() -> Proof,
@@ -54,21 +54,22 @@ fn each_colour<Out: Send>(board: &Board, keep: impl Fn(Solved<'_>) -> Out + Sync
     if suits_bit_rows(board) { on_bit_rows(board, keep) } else { on_lists(board, keep) }
 }
 
-/// Bit rows pay for every square and much for every diagonal; lists pay for open squares.
+/// The cost of bit rows grows with all squares and, steeply, with the diagonals. That of lists
+/// grows only with the open squares.
 fn suits_bit_rows(board: &Board) -> bool {
-    const MOST_SQUARES_PER_OPEN_ONE: usize = 200;
-    const FEWEST_OPEN_PER_DIAGONAL: usize = 8;
+    const MAX_SQUARES_PER_OPEN_ONE: usize = 200;
+    const MIN_OPEN_PER_DIAGONAL: usize = 8;
 
     !board.has_walls()
-        && board.open_count() >= board.area() / MOST_SQUARES_PER_OPEN_ONE
-        && board.open_count() / FEWEST_OPEN_PER_DIAGONAL >= board.rows() + board.columns()
+        && board.open_count() >= board.area() / MAX_SQUARES_PER_OPEN_ONE
+        && board.open_count() / MIN_OPEN_PER_DIAGONAL >= board.rows() + board.columns()
 }
 
 fn on_bit_rows<Out: Send>(board: &Board, keep: impl Fn(Solved<'_>) -> Out + Sync) -> [Out; 2] {
     let graph = BitRows::new(board);
-    let start = Start::for_shape(board.rows(), board.columns());
+    let order = GreedyOrder::for_shape(board.rows(), board.columns());
     threads::map(threads::for_squares(board.area()), graph.by_colour(), |rows| {
-        let search = Search::finished(&rows, start);
+        let search = HopcroftKarp::solve(&rows, order);
         keep(Solved { answer: search.answer(), proof: &|| search.proof(&graph) })
     })
 }
@@ -114,7 +115,7 @@ mod tests {
             let board = random_board(rows, columns, open, 0.0, seed);
             let keep = |solved: Solved<'_>| (solved.answer, Solution::new(&board, &(solved.proof)()));
             for [light, dark] in [on_bit_rows(&board, keep), on_lists(&board, keep)] {
-                let solution = light.1.and(dark.1);
+                let solution = light.1.merge(dark.1);
                 prop_assert_eq!(solution.answer(), light.0 + dark.0);
                 prop_assert_eq!(crate::verify(&board, solution.bishops(), solution.cover()), Ok(()));
             }

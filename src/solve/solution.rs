@@ -27,7 +27,7 @@ impl Solution {
     }
 
     /// The solutions of the two colours, as one.
-    pub(super) fn and(mut self, other: Self) -> Self {
+    pub(super) fn merge(mut self, other: Self) -> Self {
         self.bishops.extend(other.bishops);
         self.cover.falling.extend(other.cover.falling);
         self.cover.rising.extend(other.cover.rising);

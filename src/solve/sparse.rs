@@ -1,9 +1,9 @@
 //! A largest matching on adjacency lists: a greedy start, then push-relabel.
 //!
-//! Each rising diagonal has a label: at least so many bishops must move before it is free. An
-//! unmatched falling diagonal takes its crossing with the lowest label, and the one that it lifts
-//! a bishop from joins the queue. Labels only grow, and one that passes the number of diagonals
-//! can never be freed. O(diagonals × squares) at worst.
+//! Each rising diagonal has a label: a lower bound on how many bishops must move to free it. An
+//! unmatched falling diagonal takes its crossing with the lowest label. If that lifts a bishop, the
+//! falling diagonal which lost it joins the queue. Labels only grow, and a diagonal whose label
+//! passes the number of diagonals can never be freed. O(diagonals × squares) at worst.
 
 use std::collections::VecDeque;
 
@@ -11,12 +11,12 @@ use super::matching::Matching;
 use super::prefetch::prefetch;
 use crate::diagonals::{Lists, Side};
 
-const NEVER: u32 = u32::MAX;
+const INFINITE: u32 = u32::MAX;
 
-/// Lists lie far apart in memory, so each is asked for so many turns before it is needed.
-const AHEAD: usize = 8;
+/// Lists lie far apart in memory, so each is prefetched this many turns before it is needed.
+const PREFETCH_DISTANCE: usize = 8;
 
-/// Labels are made exact after one push for every so many diagonals.
+/// Labels are recomputed exactly after every `diagonals / DIAGONALS_PER_PUSH` pushes.
 const DIAGONALS_PER_PUSH: usize = 4;
 
 pub fn largest_matching(graph: &Lists) -> Matching {
@@ -35,7 +35,7 @@ pub fn enlarge(graph: &Lists, matching: &mut Matching) {
         while pushes > 0
             && let Some(falling) = waiting.pop_front()
         {
-            if let Some(&soon) = waiting.get(AHEAD) {
+            if let Some(&soon) = waiting.get(PREFETCH_DISTANCE) {
                 prefetch(graph.falling.list(soon));
             }
             if let Some(rising) = labels.take_lowest(graph.falling.crossings(falling)) {
@@ -46,7 +46,7 @@ pub fn enlarge(graph: &Lists, matching: &mut Matching) {
     }
 }
 
-/// Diagonals with the least choice go first, and take the free crossing that fewest others want.
+/// Diagonals with the fewest open squares go first, and take the free crossing with the fewest.
 fn greedy(graph: &Lists) -> Matching {
     let mut matching = Matching::none_on(graph);
     // The open squares of each rising diagonal, until it is taken.
@@ -54,24 +54,24 @@ fn greedy(graph: &Lists) -> Matching {
         (0..graph.rising.len()).map(|rising| graph.rising.squares(rising) as u32).collect();
     let order = fewest_squares_first(graph.falling.len(), |falling| graph.falling.squares(falling));
     for (at, &falling) in order.iter().enumerate() {
-        if let Some(&soon) = order.get(at + AHEAD) {
+        if let Some(&soon) = order.get(at + PREFETCH_DISTANCE) {
             prefetch(graph.falling.list(soon as usize));
         }
-        // With both in one number, finding the least needs no branch.
+        // Packing the demand and the diagonal into one number finds the least without a branch.
         let offers = graph
             .falling
             .crossings(falling as usize)
             .map(|rising| u64::from(demand[rising]) << 32 | rising as u64);
         let rising = offers.fold(u64::MAX, u64::min) as u32 as usize;
-        if demand.get(rising).is_some_and(|&demand| demand != NEVER) {
-            demand[rising] = NEVER;
+        if demand.get(rising).is_some_and(|&demand| demand != INFINITE) {
+            demand[rising] = INFINITE;
             matching.place(falling as usize, rising);
         }
     }
     matching
 }
 
-/// So many diagonals, sorted by counting.
+/// `0..diagonals` in order of their open squares, by a counting sort.
 pub fn fewest_squares_first(diagonals: usize, squares: impl Fn(usize) -> usize) -> Vec<u32> {
     let most = (0..diagonals).map(&squares).max().unwrap_or(0);
     let by_squares = (0..diagonals).map(|diagonal| (squares(diagonal) as u32, diagonal as u32));
@@ -91,7 +91,7 @@ impl Labels {
     fn make_exact(&mut self, graph: &Lists, matching: &Matching) {
         let Self { of_rising: labels, seen, found } = self;
         labels.clear();
-        labels.resize(graph.rising.len(), NEVER);
+        labels.resize(graph.rising.len(), INFINITE);
         seen.clear();
         seen.resize(graph.falling.len(), false);
         found.resize(graph.falling.len() + 1, 0);
@@ -109,10 +109,10 @@ impl Labels {
                 labels[rising] = label;
                 graph.rising.list(rising)
             }));
-            // Whether a diagonal is new is a coin toss, so it is written down anyway, with no branch.
+            // A branch on `seen` would be unpredictable, so always write, and count only new ones.
             let mut count = 0;
             for (at, list) in lists.iter().enumerate() {
-                if let Some(soon) = lists.get(at + AHEAD) {
+                if let Some(soon) = lists.get(at + PREFETCH_DISTANCE) {
                     prefetch(soon);
                 }
                 for &falling in *list {
@@ -128,9 +128,9 @@ impl Labels {
     }
 
     /// The crossing with the lowest label, unless none can be freed.
-    /// To free it again, its new bishop would have to move to the next lowest.
+    /// Its label becomes the second lowest plus one, because that is where its new bishop would go.
     fn take_lowest(&mut self, crossings: impl Iterator<Item = usize>) -> Option<usize> {
-        let (mut choice, mut lowest, mut next_lowest) = (0, NEVER, NEVER);
+        let (mut choice, mut lowest, mut next_lowest) = (0, INFINITE, INFINITE);
         for rising in crossings {
             let label = self.of_rising[rising];
             next_lowest = next_lowest.min(label.max(lowest));

@@ -62,7 +62,7 @@ impl Reader<'_> {
         if !matches!(style, Ok(RowStyle::OuterList))
             && let Some(error) = title.and_then(|title| title.as_damaged_row(builder.alphabet))
         {
-            // It was no title after all.
+            // The line was not a title after all, so take back its note.
             self.notes.retain(|note| {
                 Some(note.0) != error.line().map(|first_line| NoteKind::Titles { first_line })
             });

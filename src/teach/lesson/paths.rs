@@ -5,7 +5,7 @@ use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use crate::Square;
 use crate::diagonals::Graph;
-use crate::solve::alternate::{self, Outcome};
+use crate::solve::alternate::{self, PathSearch};
 use crate::solve::matching::Matching;
 use crate::teach::picture::Path;
 
@@ -22,7 +22,7 @@ pub struct Round {
 pub fn rounds(graph: &Graph, answer: usize) -> Vec<Round> {
     let Some(mut matching) = stuck(graph, answer) else { return Vec::new() };
     let mut rounds = Vec::new();
-    while let Outcome::Path(steps) = alternate::search(graph, &matching) {
+    while let PathSearch::Path(steps) = alternate::search(graph, &matching) {
         // From the far end, each bishop has a free square to slide to along its falling diagonal.
         let slide = |&(falling, rising): &(usize, usize)| {
             Some(

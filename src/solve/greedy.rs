@@ -1,39 +1,39 @@
-//! A good start on bit rows. Nothing here has to be right: it only saves phases.
+//! A first matching on bit rows. It need not be largest: a better one only saves phases later.
 
 use super::matching::Matching;
 use super::sparse;
 use crate::bits;
 use crate::diagonals::{BitRow, Lists};
 
-/// A board is long if one side is so many times the other.
-const LONG: usize = 8;
+/// A board is long if one side is this many times the other.
+const LONG_RATIO: usize = 8;
 
 /// How many open squares from each end of a diagonal count as near the border.
 const NEAR: usize = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Start {
-    /// Diagonals with the least choice go first, and take the free square nearest the border.
-    /// That lies on a short rising diagonal, which few others can use.
+pub enum GreedyOrder {
+    /// Diagonals with the fewest open squares go first, and take the free square nearest the
+    /// border. That lies on a short rising diagonal, which few others can use.
     Border,
     /// On a long board all diagonals are alike. They go from left to right, and take the first free
-    /// rising diagonal, which those to come are the least able to use.
+    /// rising diagonal, because later diagonals are the least likely to cross it.
     Rightwards,
     /// The same from the top down, which is against the order of the bit rows.
     Downwards,
 }
 
-impl Start {
+impl GreedyOrder {
     pub fn for_shape(rows: usize, columns: usize) -> Self {
         match (columns / rows, rows / columns) {
-            (LONG.., _) => Self::Rightwards,
-            (_, LONG..) => Self::Downwards,
+            (LONG_RATIO.., _) => Self::Rightwards,
+            (_, LONG_RATIO..) => Self::Downwards,
             _ => Self::Border,
         }
     }
 
-    /// Gives each diagonal in turn a bishop if it can. The bit rows span so many `words`.
-    pub fn greedy(self, rows: &[BitRow<'_>], words: usize) -> Matching {
+    /// Gives each diagonal in turn a bishop if it can. `words` is how many the bit rows span.
+    pub fn matching(self, rows: &[BitRow<'_>], words: usize) -> Matching {
         let order = match self {
             Self::Border => sparse::fewest_squares_first(rows.len(), |at| rows[at].squares),
             Self::Rightwards => (0..rows.len() as u32).collect(),
@@ -62,8 +62,8 @@ impl Start {
     }
 }
 
-/// Enlarges `matching` as far as the squares near the border allow. They are few enough to stay
-/// in the cache, as lists, while bishops move along paths that cross the whole board.
+/// Enlarges `matching` using only the squares near the border. Augmenting paths may cross the whole
+/// board, and are much faster to find in this small graph, which fits in the cache.
 pub fn enlarge_near_border(rows: &[BitRow<'_>], words: usize, matching: &mut Matching) {
     let mut edges = Vec::new();
     for (falling, row) in rows.iter().enumerate() {
@@ -91,7 +91,7 @@ mod tests {
         let (graph, words) = (BitRows::new(&board), (rows + columns) / 64 + 2);
         let mut missing = [crate::solve(&board).answer(); 2];
         for colour in graph.by_colour() {
-            let mut matching = Start::for_shape(rows, columns).greedy(&colour, words);
+            let mut matching = GreedyOrder::for_shape(rows, columns).matching(&colour, words);
             missing[0] -= matching.size();
             enlarge_near_border(&colour, words, &mut matching);
             missing[1] -= matching.size();

@@ -4,27 +4,28 @@
 //! each has a *run* of entries, for 0, 1, 2… finished diagonals taken. That is a mixed-radix
 //! table, less the entries with more bishops than are wanted or than the sweep can have placed.
 
-pub struct Shape {
+pub struct TableLayout {
     pub sizes: Vec<usize>,
     finished: usize,
     /// The most bishops that an entry stands for.
-    pub most: usize,
+    pub max_bishops: usize,
     pub entries: usize,
-    /// At `class * stride + taken`: how many entries have a given start up to `class`, summed over
-    /// starts with fewer than `taken` diagonals taken.
+    /// Prefix sums for [`Self::offset`]. Fix the counts of the classes up to `class`, with `t`
+    /// diagonals taken in all, and count the entries that begin so. The value at
+    /// `class * stride + taken` is the sum of that number over all `t < taken`.
     sums: Vec<usize>,
     stride: usize,
 }
 
-impl Shape {
+impl TableLayout {
     /// `None` if the table is too large to index.
-    pub fn new(sizes: Vec<usize>, finished: usize, most: usize) -> Option<Self> {
-        let fullest = most.min(sizes.iter().sum());
+    pub fn new(sizes: Vec<usize>, finished: usize, max_bishops: usize) -> Option<Self> {
+        let fullest = max_bishops.min(sizes.iter().sum());
         let stride = fullest + 2;
         let mut sums = vec![0usize; sizes.len() * stride];
-        // The entries that share a start, by how many diagonals it takes.
+        // How many entries begin with the same counts, by the diagonals that those counts take.
         let mut sharing: Vec<usize> =
-            (0..=fullest).map(|taken| finished.min(most - taken) + 1).collect();
+            (0..=fullest).map(|taken| finished.min(max_bishops - taken) + 1).collect();
         for (sums, size) in sums.chunks_mut(stride).zip(&sizes).rev() {
             for taken in 0..=fullest {
                 sums[taken + 1] = sums[taken].checked_add(sharing[taken])?;
@@ -33,13 +34,13 @@ impl Shape {
                 sharing[taken] = sums[fullest.min(taken + size) + 1] - sums[taken];
             }
         }
-        Some(Self { sizes, finished, most, entries: sharing[0], sums, stride })
+        Some(Self { sizes, finished, max_bishops, entries: sharing[0], sums, stride })
     }
 
-    /// The entries of a state with so many diagonals taken.
+    /// The number of entries of a state that has `taken` diagonals taken.
     #[inline]
     pub fn run(&self, taken: usize) -> usize {
-        self.finished.min(self.most - taken) + 1
+        self.finished.min(self.max_bishops - taken) + 1
     }
 
     /// What `count` diagonals of `class`, after `taken` of earlier ones, add to a state's place.
@@ -50,31 +51,31 @@ impl Shape {
     }
 }
 
-/// A state of a [`Shape`], which can step through them all.
+/// A state of a [`TableLayout`], which can step through them all.
 pub struct State {
     /// How many are taken of each class.
     pub counts: Vec<usize>,
-    /// The classes of which any are, in order.
+    /// The classes whose count is not zero, in order.
     pub classes: Vec<usize>,
     pub taken: usize,
 }
 
 impl State {
-    pub fn first(shape: &Shape) -> Self {
-        Self { counts: vec![0; shape.sizes.len()], classes: Vec::new(), taken: 0 }
+    pub fn first(layout: &TableLayout) -> Self {
+        Self { counts: vec![0; layout.sizes.len()], classes: Vec::new(), taken: 0 }
     }
 
     /// Moves to the next state like an odometer. After the last comes the first.
     #[inline]
-    pub fn advance(&mut self, shape: &Shape) {
-        let is_full = self.taken == shape.most;
+    pub fn advance(&mut self, layout: &TableLayout) {
+        let is_full = self.taken == layout.max_bishops;
         let end = if is_full {
             self.classes.last().map_or(0, |last| last + 1)
         } else {
             self.counts.len()
         };
         for class in (0..end).rev() {
-            if self.counts[class] < shape.sizes[class] && self.taken < shape.most {
+            if self.counts[class] < layout.sizes[class] && self.taken < layout.max_bishops {
                 if self.counts[class] == 0 {
                     self.classes.push(class);
                 }
