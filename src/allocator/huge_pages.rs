@@ -1,5 +1,8 @@
-//! Large blocks in whole huge pages of their own, which Linux hands out several times faster than
-//! the same bytes in pages of 4 KB, and takes back as soon as they are freed.
+//! Maps each large block in huge pages of its own. Linux provides those several times faster than
+//! the same bytes in 4 KB pages, and takes them back as soon as the block is freed.
+//!
+//! The system's allocator alone is much slower on large boards. `mimalloc` comes close in speed,
+//! but reserves memory ahead, so that `count` fails under a limit that its estimate fits.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::ffi::c_void;
@@ -11,7 +14,7 @@ const HUGE_PAGE: usize = 2 << 20;
 pub struct HugePages;
 
 /// The bytes to map for a block, or `None` if it is left to `System`.
-fn mapping(size: usize, align: usize) -> Option<usize> {
+fn mapped_size(size: usize, align: usize) -> Option<usize> {
     (size >= HUGE_PAGE / 4 && align <= PAGE).then(|| size.next_multiple_of(HUGE_PAGE))
 }
 
@@ -32,25 +35,26 @@ fn or_null(block: *mut c_void) -> *mut u8 {
     if block == libc::MAP_FAILED { ptr::null_mut() } else { block.cast() }
 }
 
-// SAFETY: a block comes back with the layout that it was given for, so `mapping` tells where it
+// SAFETY: a block comes back with the layout that it was given for, so `mapped_size` tells where it
 // came from and how long its mapping is. A mapping is large and aligned enough. Nothing unwinds.
 unsafe impl GlobalAlloc for HugePages {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         // SAFETY: the caller's promises are those that `System` asks for.
-        mapping(layout.size(), layout.align()).map_or_else(|| unsafe { System.alloc(layout) }, map)
+        mapped_size(layout.size(), layout.align())
+            .map_or_else(|| unsafe { System.alloc(layout) }, map)
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         // SAFETY: as in `alloc`.
         let small = || unsafe { System.alloc_zeroed(layout) };
-        mapping(layout.size(), layout.align()).map_or_else(small, map)
+        mapped_size(layout.size(), layout.align()).map_or_else(small, map)
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         // SAFETY: the block goes back to where it came from, and the caller promises that `size`
         // makes a layout. A copy goes to a new block, and is no longer than either.
         unsafe {
-            match [layout.size(), size].map(|size| mapping(size, layout.align())) {
+            match [layout.size(), size].map(|size| mapped_size(size, layout.align())) {
                 [None, None] => System.realloc(block, layout, size),
                 [Some(old), Some(new)] => {
                     or_null(libc::mremap(block.cast(), old, new, libc::MREMAP_MAYMOVE))
@@ -70,7 +74,7 @@ unsafe impl GlobalAlloc for HugePages {
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         // SAFETY: the block goes back to where it came from.
         unsafe {
-            match mapping(layout.size(), layout.align()) {
+            match mapped_size(layout.size(), layout.align()) {
                 Some(bytes) => _ = libc::munmap(block.cast(), bytes),
                 None => System.dealloc(block, layout),
             }
