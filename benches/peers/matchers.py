@@ -1,7 +1,7 @@
-"""Times another library's matching alone: matchers.py igraph|scipy BOARD PATIENCE.
+"""Times another library's matching alone: matchers.py igraph|scipy BOARD TIME_LIMIT.
 
 Prints "built" once the graph is, then the answer and the best of up to three times.
-A matching that takes PATIENCE seconds ends the process by an alarm.
+A matching that takes TIME_LIMIT seconds ends the process by an alarm.
 """
 
 import signal
@@ -55,12 +55,12 @@ def with_scipy(falling: Numbers, rising: Numbers) -> Callable[[], Numbers]:
 
 
 def main() -> None:
-    peer, board, patience = sys.argv[1:]
+    peer, board, time_limit = sys.argv[1:]
     match = {"igraph": with_igraph, "scipy": with_scipy}[peer](*edges(Path(board)))
     print("built", flush=True)
     times: list[float] = []
-    while len(times) < 3 and sum(times) < float(patience) / 2:
-        signal.alarm(int(patience))
+    while len(times) < 3 and sum(times) < float(time_limit) / 2:
+        signal.alarm(int(time_limit))
         start = time.perf_counter()
         mates = match()
         times.append(time.perf_counter() - start)

@@ -1,63 +1,52 @@
-//! The judge: its time in runs of the program that it judges, and its patience with a slow one.
+//! Judging: how long it takes, and that a slow but right program passes on a busy machine.
 
 use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::Instant;
 
-use crate::measure::{Job, side_by_side};
-use crate::workshop::{self, BISHOPS};
-use crate::{header, met};
+use crate::measure::{Figure, Job, duration, side_by_side};
+use crate::{fixtures, header};
 
-/// The seconds that it takes to judge a program, whose report must hold `words`.
-fn judge(program: &str, words: &str) -> f64 {
-    let start = Instant::now();
-    let output = Command::new(BISHOPS)
-        .args(["judge", "--lang=en"])
-        .arg(workshop::source(program))
-        .output()
-        .unwrap();
-    let report = String::from_utf8_lossy(&output.stdout);
-    assert!(report.contains(words), "{report}");
-    start.elapsed().as_secs_f64()
+const ACCEPTED: &str = r#""verdict":"accepted""#;
+
+/// The time to judge a program, whose JSON must contain `expected`.
+fn judge(program: &str, expected: &'static str) -> Figure {
+    let mut job = Job::for_each_build(|bishops| {
+        Job::checked(bishops, &[&"judge", &"--json", &fixtures::source(program)], move |output| {
+            String::from_utf8_lossy(&output.stdout).contains(expected)
+        })
+    });
+    let [time] = side_by_side(1, [&mut job]);
+    time
 }
 
 pub fn judge_programs() {
-    // The interpreter itself, as the judge runs it, and not a version manager's slower script.
+    // The judge runs the interpreter itself. `python3` may be a version manager's slower script.
     let python =
         Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output().unwrap();
     let python = String::from_utf8(python.stdout).unwrap();
 
-    header("Python program", &["Judging", "One run on the sample", "In runs", "Target", "Met"]);
-    for (name, program, words, most) in [
-        ("wrong on a side of 3", "examples/wrong.py", "Likely mistake (greedy)", 150.0),
-        ("fast and right", "src/cli/commands/export/matching.py", ": accepted", 500.0),
+    header("Python program", &["Judging", "One run on the sample", "In runs"]);
+    for (name, program, expected) in [
+        ("wrong on a side of 3", "examples/wrong.py", r#""mistake":"greedy""#),
+        ("fast and right", "src/cli/commands/export/matching.py", ACCEPTED),
     ] {
-        let mut once = Job::new(python.trim(), &[&workshop::source(program)], 7)
-            .reading(workshop::source("examples/sample.txt"));
+        let mut once = Job::new(python.trim(), &[&fixtures::source(program)], 7)
+            .with_stdin(fixtures::source("examples/sample.txt"));
         let [before] = side_by_side(31, [&mut once]);
-        let time = judge(program, words);
-        let run = before.midpoint(side_by_side(31, [&mut once])[0]);
-        let runs = time / run;
-        println!(
-            "| {name} | {time:.1} s | {:.0} ms | {runs:.0} | at most {most} | {} |",
-            run * 1e3,
-            met(runs <= most)
-        );
+        let time = judge(program, expected);
+        let [after] = side_by_side(31, [&mut once]);
+        let run = before.value.midpoint(after.value);
+        println!("| {name} | {time} | {} | {:.0} |", duration(run), time.value / run);
     }
 
-    let tutorial = |name: &str| {
-        println!(
-            "| {name} | {:.0} s | | | accepted | yes |",
-            judge("benches/peers/tutorial.py", ": accepted")
-        )
-    };
-    tutorial("the tutorial's method");
+    let tutorial = || judge("benches/peers/tutorial.py", ACCEPTED);
+    println!("| the tutorial's method | {} | | |", tutorial());
     static DONE: AtomicBool = AtomicBool::new(false);
     std::thread::spawn(|| {
         while !DONE.load(Relaxed) {
             std::hint::black_box(());
         }
     });
-    tutorial("the same, with a core kept busy");
+    println!("| the same, with a core kept busy | {} | | |", tutorial());
     DONE.store(true, Relaxed);
 }

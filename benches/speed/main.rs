@@ -1,14 +1,15 @@
 //! The benchmark: `cargo bench`, or `cargo bench -- TABLE…` for some of its tables.
 //!
 //! It asserts every answer, and prints the tables of `docs/speed.md`. It needs a Unix with
-//! Python 3, and fetches the peers from PyPI.
+//! Python 3, and fetches the peers (the programs that we compare with) from PyPI.
+//! `BISHOPS_BASELINE=path/to/bishops` also measures another build of the command.
 
 mod counting;
 mod families;
+mod fixtures;
 mod judging;
 mod measure;
 mod solving;
-mod workshop;
 
 const TABLES: &[(&str, fn())] = &[
     ("large", solving::large),
@@ -22,8 +23,8 @@ const TABLES: &[(&str, fn())] = &[
 
 fn main() {
     let mut arguments: Vec<String> = std::env::args().skip(1).collect();
-    if arguments.first().is_some_and(|first| first == measure::LAUNCH) {
-        return measure::launch(&arguments[1..]);
+    if arguments.first().is_some_and(|first| first == measure::PEAK_MEMORY_FLAG) {
+        return measure::print_peak_memory(&arguments[1..]);
     }
     // `cargo test --all-targets` runs this too, without the flag.
     if arguments.pop_if(|last| last == "--bench").is_none() {
@@ -43,8 +44,4 @@ fn main() {
 
 fn header(title: &str, columns: &[&str]) {
     println!("\n| {title} | {} |\n|---|{}", columns.join(" | "), "---|".repeat(columns.len()));
-}
-
-fn met(target: bool) -> &'static str {
-    if target { "yes" } else { "**no**" }
 }

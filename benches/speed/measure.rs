@@ -3,69 +3,128 @@
 use std::ffi::OsStr;
 use std::fs::File;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 use std::time::Instant;
+use std::{env, fmt};
 
-/// A command, and the first word that it must print.
+/// A command to measure, and a check of its output.
 pub struct Job {
     command: Command,
     input: Option<PathBuf>,
-    expected: String,
+    is_right: Box<dyn Fn(&Output) -> bool>,
+    /// The same job for the build that `BISHOPS_BASELINE` names.
+    baseline: Option<Box<Job>>,
 }
 
 impl Job {
+    /// A job that must succeed, and print `answer` as its first word.
     pub fn new(
         program: impl AsRef<OsStr>,
         arguments: &[&dyn AsRef<OsStr>],
-        expected: impl ToString,
+        answer: impl ToString,
+    ) -> Self {
+        let answer = answer.to_string();
+        Self::checked(program, arguments, move |output| {
+            let printed = String::from_utf8_lossy(&output.stdout);
+            output.status.success() && printed.split_whitespace().next() == Some(&answer)
+        })
+    }
+
+    pub fn checked(
+        program: impl AsRef<OsStr>,
+        arguments: &[&dyn AsRef<OsStr>],
+        is_right: impl Fn(&Output) -> bool + 'static,
     ) -> Self {
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::null()).stderr(Stdio::inherit());
-        Self { command, input: None, expected: expected.to_string() }
+        Self { command, input: None, is_right: Box::new(is_right), baseline: None }
     }
 
-    /// Gives it a file as standard input.
-    pub fn reading(self, input: PathBuf) -> Self {
+    /// Calls `job` with the path of this build's command, and of the baseline's if there is one.
+    pub fn for_each_build(job: impl Fn(&OsStr) -> Self) -> Self {
+        let baseline = env::var_os("BISHOPS_BASELINE").map(|path| Box::new(job(&path)));
+        Self { baseline, ..job(env!("CARGO_BIN_EXE_bishops").as_ref()) }
+    }
+
+    pub fn with_stdin(self, input: PathBuf) -> Self {
         Self { input: Some(input), ..self }
     }
 
     /// Runs it once, and returns the seconds that it took.
-    pub fn time(&mut self) -> f64 {
+    fn time(&mut self) -> f64 {
         if let Some(input) = &self.input {
             self.command.stdin(File::open(input).unwrap());
         }
         let start = Instant::now();
-        let output = self.command.output().expect("the program starts");
+        let output = self.command.output();
         let seconds = start.elapsed().as_secs_f64();
-        assert!(output.status.success(), "{:?} failed", self.command);
-        let printed = String::from_utf8_lossy(&output.stdout);
-        assert_eq!(printed.split_whitespace().next(), Some(&*self.expected), "{:?}", self.command);
+        assert!(output.as_ref().is_ok_and(&self.is_right), "{:?} gave {output:?}", self.command);
         seconds
     }
 
-    /// Its peak resident memory, in MB. A child inherits its parent's peak, so a fresh copy of
-    /// this program starts it.
-    pub fn megabytes(&self) -> f64 {
-        let mut launcher = Command::new(std::env::current_exe().unwrap());
-        launcher.arg(LAUNCH).arg(self.command.get_program()).args(self.command.get_args());
-        String::from_utf8_lossy(&launcher.output().unwrap().stdout).trim().parse().unwrap()
+    /// Times it and its baseline. They take turns to go first, so that neither gains from its place.
+    fn time_both(&mut self, round: usize) -> (f64, Option<f64>) {
+        let first = round.is_multiple_of(2).then(|| self.time());
+        let baseline = self.baseline.as_mut().map(|job| job.time());
+        (first.unwrap_or_else(|| self.time()), baseline)
+    }
+
+    /// Its peak resident memory, in MB. A child inherits its parent's peak, and this process holds
+    /// large boards, so a fresh copy of this program starts the job.
+    pub fn memory(&self) -> Figure {
+        let mut copy = Command::new(env::current_exe().unwrap());
+        copy.arg(PEAK_MEMORY_FLAG).arg(self.command.get_program()).args(self.command.get_args());
+        Figure {
+            value: String::from_utf8_lossy(&copy.output().unwrap().stdout).trim().parse().unwrap(),
+            baseline: self.baseline.as_ref().map(|job| job.memory().value),
+            format: |megabytes| format!("{megabytes:.0} MB"),
+        }
     }
 }
 
-/// The median seconds of each job. They take turns, so that a busy moment slows them alike.
-pub fn side_by_side<const N: usize>(rounds: usize, mut jobs: [&mut Job; N]) -> [f64; N] {
-    let times: Vec<[f64; N]> = (0..rounds).map(|_| jobs.each_mut().map(|job| job.time())).collect();
-    std::array::from_fn(|job| {
-        let mut column: Vec<f64> = times.iter().map(|round| round[job]).collect();
-        column.sort_by(f64::total_cmp);
-        column[rounds / 2]
+/// The median seconds of each job. The jobs take turns, so that a busy moment slows them alike.
+pub fn side_by_side<const N: usize>(rounds: usize, mut jobs: [&mut Job; N]) -> [Figure; N] {
+    let times: Vec<_> =
+        (0..rounds).map(|round| jobs.each_mut().map(|job| job.time_both(round))).collect();
+    std::array::from_fn(|job| Figure {
+        value: median(times.iter().map(|round| round[job].0).collect()).unwrap(),
+        baseline: median(times.iter().filter_map(|round| round[job].1).collect()),
+        format: duration,
     })
 }
 
-pub const LAUNCH: &str = "--launch";
+fn median(mut values: Vec<f64>) -> Option<f64> {
+    values.sort_by(f64::total_cmp);
+    values.get(values.len() / 2).copied()
+}
+
+pub fn duration(seconds: f64) -> String {
+    match seconds {
+        ..0.01 => format!("{:.2} ms", seconds * 1e3),
+        ..5.0 => format!("{:.0} ms", seconds * 1e3),
+        _ => format!("{seconds:.1} s"),
+    }
+}
+
+/// A measurement. It prints as `43 ms`, or as `43 ms (baseline 50 ms, 0.86 ×)`.
+pub struct Figure {
+    pub value: f64,
+    baseline: Option<f64>,
+    format: fn(f64) -> String,
+}
+
+impl fmt::Display for Figure {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}", (self.format)(self.value))?;
+        let Some(baseline) = self.baseline else { return Ok(()) };
+        write!(out, " (baseline {}, {:.2} ×)", (self.format)(baseline), self.value / baseline)
+    }
+}
+
+pub const PEAK_MEMORY_FLAG: &str = "--peak-memory";
 
 /// Runs a command, and prints its peak resident memory in MB.
-pub fn launch(command: &[String]) {
+pub fn print_peak_memory(command: &[String]) {
     assert!(Command::new(&command[0]).args(&command[1..]).output().unwrap().status.success());
     println!("{}", peak_bytes_of_children() / 1e6);
 }

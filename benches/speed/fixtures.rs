@@ -7,9 +7,7 @@ use std::process::Command;
 
 use bishops::Board;
 
-use crate::families::{self, Specimen};
-
-pub const BISHOPS: &str = env!("CARGO_BIN_EXE_bishops");
+use crate::families::{self, Case};
 
 pub fn scratch(name: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("speed");
@@ -22,7 +20,7 @@ pub fn source(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// Writes a board over the one before, and waits until the disk is quiet again.
+/// Saves a board in place of the last one. It syncs, so that no write slows a timed run.
 pub fn save(board: &Board) -> PathBuf {
     let path = scratch("board.txt");
     let mut file = File::create(&path).unwrap();
@@ -30,16 +28,16 @@ pub fn save(board: &Board) -> PathBuf {
     path
 }
 
-/// A family's board as a file, and its answer, which the checker has accepted.
+/// Saves a family's board. Returns the file, and the answer after verifying it.
 pub fn prepare(family: &str, side: usize) -> (PathBuf, usize) {
-    let Specimen { board, answer } = families::make(family, side);
+    let Case { board, answer } = families::make(family, side);
     let solution = bishops::solve(&board);
     bishops::verify(&board, solution.bishops(), solution.cover()).unwrap();
     assert_eq!(answer.unwrap_or(solution.answer()), solution.answer(), "{family}");
     (save(&board), solution.answer())
 }
 
-/// A Python of the benchmark's own, with the peers installed.
+/// The Python of a virtual environment that has the peers installed.
 pub fn python() -> PathBuf {
     let python = scratch("python").join("bin/python");
     if !python.exists() {
@@ -50,7 +48,7 @@ pub fn python() -> PathBuf {
     python
 }
 
-/// Builds a Rust program of `benches/peers/`, as `bishops` is built.
+/// Builds a Rust program of `benches/peers/`, with the optimisations that `bishops` gets.
 pub fn build(name: &str) -> PathBuf {
     let options =
         ["-Copt-level=3", "-Clto", "-Cpanic=abort", "-Cstrip=symbols", "--edition=2024", "-o"];
