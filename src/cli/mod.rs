@@ -3,10 +3,10 @@
 mod commands;
 mod input;
 mod interrupt;
-pub mod json;
+mod json;
 mod output;
-pub mod runner;
-pub mod terminal;
+mod runner;
+mod terminal;
 mod texts;
 
 use std::process::ExitCode;

@@ -35,3 +35,45 @@ texts! {
     not_open(square) { "no bishop may stand on {square}", "{square}에는 비숍을 놓을 수 없습니다" }
     not_of_the_colour(square) { "{square} is of the colour that --colour hides", "{square}은 --colour로 가린 색의 칸입니다" }
 }
+
+// The table of a class, and why a program cannot be judged.
+texts! {
+    not_judged() { "not judged", "채점 불가" }
+
+    program() { "Program", "프로그램" }
+    verdict() { "Verdict", "결과" }
+    board() { "Board", "체스판" }
+    right() { "Right", "정답" }
+    printed() { "Printed", "출력" }
+    mistake() { "Mistake", "실수" }
+    judging(runs) { "judging: {runs} boards run", "채점 중: 체스판 {runs}개 실행" }
+
+    interrupted() { "interrupted", "중단했습니다" }
+    cannot_judge(name, error) { "cannot judge {name}: {error}", "채점할 수 없습니다({name}): {error}" }
+    missing_tool(name, tool) { "{name} needs `{tool}`, which is not installed or not on the PATH", "{name} 파일을 채점하려면 `{tool}` 명령이 필요한데, 설치되어 있지 않거나 PATH에 없습니다" }
+    unknown_language(name) { "cannot tell the language of {name} from its ending", "{name}: 확장자로 언어를 알 수 없습니다" }
+    known_languages() {
+        "source files end in .py, .c, .cpp, .java, .js or .rs; run anything else as `bishops judge -- COMMAND`",
+        ".py, .c, .cpp, .java, .js, .rs 파일을 채점합니다. 그 밖에는 `bishops judge -- 명령`으로 실행하세요"
+    }
+    no_source_in(folder) { "there is no source file in {folder}", "{folder} 폴더에 소스 파일이 없습니다" }
+    skipped_files(count, first) { "files skipped as no source that the judge knows: {count}, such as {first}", "채점 대상이 아닌 파일 {count}개를 건너뛰었습니다(예: {first})" }
+    some_not_judged(count) { "programs that could not be judged: {count}", "프로그램 {count}개는 채점하지 못했습니다" }
+    not_a_contest_board(name) {
+        "{name} is no board of the contest, which are square, up to 10 a side, and without walls",
+        "{name}: 문제의 조건(한 변이 10칸 이하인 정사각형, 벽 없음)에 맞지 않는 체스판입니다"
+    }
+    folder_not_empty(name) { "{name} is not empty", "{name} 폴더가 비어 있지 않습니다" }
+    package_name(name) { "Kattis wants a package's folder named with only a-z and 0-9, unlike {name}", "{name}: Kattis에 올리려면 폴더 이름을 영문 소문자와 숫자로만 지어야 합니다" }
+}
+
+// Documents in the terminal.
+texts! {
+    bishop() { "bishop", "비숍" }
+    attacked() { "attacked", "공격받는 칸" }
+    bishop_symbols() { "B is a bishop, and # a closed square.", "B는 비숍, #은 놓을 수 없는 칸입니다." }
+    graph_symbols() { "Each number on the right is an edge. Brackets mark a bishop.", "오른쪽의 수 하나가 간선 하나이고, 대괄호는 비숍이 있는 간선입니다." }
+    path_symbols() { "The path: B1 slides to 1, and so on, until + is free.", "B1을 1로 옮기는 식으로 차례로 옮기면 + 칸에 놓을 수 있습니다." }
+    cover_symbols() { "\\ and / mark the open squares on a line of the cover, and X those on two.", "\\, / 표시는 덮개가 지나는 칸이고, X는 두 번 지나는 칸입니다." }
+    see_the_page() { "To watch the searches move, add `-o lesson.html` and open that page.", "탐색이 움직이는 모습을 보려면 `-o lesson.html`을 붙여 만든 페이지를 열어 보세요." }
+}

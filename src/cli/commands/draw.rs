@@ -8,7 +8,7 @@ use crate::cli::terminal::layout;
 use crate::cli::terminal::picture as terminal;
 use crate::cli::{Status, output};
 use crate::locale::Locale;
-use crate::teach::picture::{self, Picture, svg};
+use crate::teach::picture::{Picture, svg};
 use crate::{Colour, Kind, Square};
 
 /// Draw one picture of a board, in the terminal or as SVG
@@ -54,7 +54,7 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
         output::check_name(path, &["svg"], &args.input.file, locale)?;
     }
     let board = args.input.open(locale)?.only()?;
-    picture::check_size(&board, locale)?;
+    terminal::check_size(&board, locale)?;
 
     let solution = crate::solve(&board);
     let mut picture = Picture {
@@ -83,9 +83,9 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
     Ok(Status::Success)
 }
 
-fn check_attacker(picture: &Picture<'_>, locale: Locale) -> Result<(), String> {
+fn check_attacker(picture: &Picture, locale: Locale) -> Result<(), String> {
     let Some(square) = picture.attacker else { return Ok(()) };
-    let (board, name) = (picture.board, locale.square(square.row + 1, square.column + 1));
+    let (board, name) = (&picture.board, locale.square(square.row + 1, square.column + 1));
     match board.get(square) {
         Some(Kind::Open) if picture.shows(square) => Ok(()),
         Some(Kind::Open) => Err(locale.not_of_the_colour(name)),

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use crate::cli::terminal::error::Failure;
-use crate::cli::{Status, input, output};
+use crate::cli::{Status, input, output, terminal};
 use crate::locale::Locale;
-use crate::teach::lesson::{self, Lesson};
+use crate::teach::document::html;
+use crate::teach::lesson;
 
 /// Teach the colour split, and the matching beyond it, on your own board
 #[derive(clap::Args)]
@@ -30,17 +31,16 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
     }
     let board = args.input.open(locale)?.only()?;
     let (rows, columns) = (board.rows(), board.columns());
-    if rows.max(columns) > Lesson::LONGEST_SIDE {
-        return Err(Failure::new(locale.too_large_to_explain(rows, columns, Lesson::LONGEST_SIDE)));
+    if rows.max(columns) > lesson::LONGEST_SIDE {
+        return Err(Failure::new(locale.too_large_to_explain(rows, columns, lesson::LONGEST_SIDE)));
     }
-    let lesson = Lesson::new(&board, locale);
+    let mut lesson = lesson::document(&board, args.input.title().as_deref(), locale);
     match &args.output {
-        Some(path) => output::save(
-            path,
-            &lesson::page::write(&lesson, args.input.title().as_deref()),
-            locale,
-        )?,
-        None => output::print(&crate::cli::terminal::document::write(&lesson))?,
+        Some(path) => output::save(path, &html::page(&lesson), locale)?,
+        None => {
+            lesson.say(locale.see_the_page());
+            output::print(&terminal::document::render(&lesson))?;
+        }
     }
     Ok(Status::Success)
 }

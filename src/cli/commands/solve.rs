@@ -11,7 +11,7 @@ use crate::cli::terminal::picture as terminal;
 use crate::cli::{Status, input, output};
 use crate::locale::{Locale, grouped};
 use crate::solve::answer;
-use crate::teach::picture::{self, Picture};
+use crate::teach::picture::Picture;
 use crate::{Backtracking, Board, Solution};
 
 /// Print the most bishops that fit (the default command)
@@ -49,7 +49,7 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
     for board in args.input.open(locale)? {
         let board = board?;
         if args.show {
-            picture::check_size(&board, locale)?;
+            terminal::check_size(&board, locale)?;
         }
         if let Args { method: Method::Matching, show: false, json: false, .. } = args {
             output::print_exactly(&format!("{}\n", answer(&board)))?;

@@ -1,17 +1,22 @@
 //! A program, built once, that runs on boards in scratch folders.
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Component, Path, PathBuf};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use tempfile::TempDir;
 
 use super::build::{self, Builder, Problem};
-use super::{Language, Limits, PATIENCE, Run, Runner, process, source};
-use crate::Board;
+use super::{process, source};
 use crate::cli::runner::platform::Orphans;
+use crate::teach::judge::report::is_absolute;
+use crate::teach::judge::{Language, Limits, PROBE_TIME_LIMIT, Run, Runner};
+use crate::{Board, threads};
 
 /// What the user has said about running.
 pub struct Options {
@@ -25,6 +30,8 @@ pub struct Options {
 pub struct Program<'a> {
     pub language: Option<Language>,
     pub limits: Limits,
+    /// Called at the start of each run.
+    pub on_run: &'a (dyn Fn() + Sync),
     options: &'a Options,
     command: Vec<OsString>,
     source: Option<Source>,
@@ -62,6 +69,7 @@ impl<'a> Program<'a> {
         Ok(Self {
             language,
             limits: options.limits(language),
+            on_run: &|| {},
             options,
             command: words.iter().enumerate().map(from_anywhere).collect::<io::Result<_>>()?,
             source: None,
@@ -122,11 +130,14 @@ impl<'a> Program<'a> {
         };
         // As in `__dirname + "/input.txt"`.
         let relative = name.strip_prefix('/').filter(|rest| !rest.contains('/')).unwrap_or(&name);
-        if source::is_absolute(relative) {
+        if is_absolute(relative) {
             return Ok(Some(name));
         }
-        let with =
-            self.run_with(board, PATIENCE.max(2 * without.time), Some(Path::new(relative)))?;
+        let with = self.run_with(
+            board,
+            PROBE_TIME_LIMIT.max(2 * without.time),
+            Some(Path::new(relative)),
+        )?;
         Ok(((with.end, &with.output) != (without.end.clone(), &without.output))
             .then(|| relative.to_owned()))
     }
@@ -138,7 +149,8 @@ impl<'a> Program<'a> {
     }
 
     fn run_with(&self, board: &Board, time: Duration, file: Option<&Path>) -> io::Result<Run> {
-        // A folder for each run keeps runs side by side, and one after another, apart.
+        (self.on_run)();
+        // Each run has a folder of its own, so that no run sees the files of another.
         let folder = tempfile::tempdir_in(&self.scratch)?;
         let (input, text) = (folder.path().join("stdin"), board.to_string());
         fs::write(&input, &text)?;
@@ -182,7 +194,26 @@ impl<'a> Program<'a> {
 }
 
 impl Runner for Program<'_> {
-    fn run(&self, board: &Board, time: Duration) -> io::Result<Run> {
+    async fn run(&self, board: &Board, time: Duration) -> io::Result<Run> {
         self.run_with(board, time, self.options.input_file.as_deref())
+    }
+
+    /// On all cores.
+    async fn run_until(
+        &self,
+        boards: impl Iterator<Item = Board> + Send,
+        time: Duration,
+        is_enough: impl FnMut(&Board, &Run) -> bool + Send,
+    ) -> io::Result<Vec<(Board, Run)>> {
+        let (runs, is_enough) = (Mutex::new(BTreeMap::new()), Mutex::new(is_enough));
+        let is_over = AtomicBool::new(false);
+        let jobs = boards.take_while(|_| !is_over.load(Relaxed)).enumerate().fuse();
+        threads::share(threads::cores(), jobs, |(place, board), (): &mut ()| {
+            let run = self.run_with(&board, time, self.options.input_file.as_deref());
+            let is_last = run.as_ref().map_or(true, |run| threads::lock(&is_enough)(&board, run));
+            is_over.fetch_or(is_last, Relaxed);
+            threads::lock(&runs).insert(place, run.map(|run| (board, run)));
+        });
+        std::mem::take(&mut *threads::lock(&runs)).into_values().collect()
     }
 }

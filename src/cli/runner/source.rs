@@ -35,11 +35,6 @@ pub fn input_file_in(text: &str) -> Option<String> {
     Some(name.replace("\\\\", "\\"))
 }
 
-/// Whether a path starts from a root or a drive, on any system.
-pub fn is_absolute(path: &str) -> bool {
-    path.starts_with(['/', '\\']) || path.contains(':')
-}
-
 #[cfg(test)]
 mod tests {
     use encoding_rs::{EUC_KR, SHIFT_JIS, UTF_8, WINDOWS_1252};

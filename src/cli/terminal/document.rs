@@ -1,114 +1,100 @@
-//! The lesson as text.
+//! A document as text for a terminal.
 
-use super::picture::draw;
-use crate::cli::terminal::layout::{self, BOLD, indent, paragraph, side_by_side};
-use crate::teach::lesson::diagram::Diagram;
-use crate::teach::lesson::paths::Round;
-use crate::teach::lesson::{Block, Lesson};
+use anstyle::AnsiColor;
+
+use super::layout::{self, BOLD, indent, paragraph, side_by_side};
+use super::picture::{self, draw};
+use crate::Square;
+use crate::locale::Locale;
+use crate::teach::document::widgets::{Attacks, Paths};
+use crate::teach::document::{Block, Document, Figure};
 use crate::teach::picture::Picture;
-use crate::{Kind, Square};
+use crate::teach::picture::diagram::{Diagram, Node};
 
 /// Two captions of this width fit side by side.
 const CAPTION: usize = 36;
 
-pub fn write(lesson: &Lesson<'_>) -> String {
-    let mut groups = Vec::new();
-    for (section, number) in lesson.sections().into_iter().zip(1..) {
-        let title = format!("{number}. {}", section.title);
-        groups.push(vec![format!("{BOLD}{title}{BOLD:#}"), "=".repeat(layout::width(&title))]);
-        groups.extend(section.blocks.iter().map(|block| lines(lesson, block)));
-    }
-    groups.push(paragraph(&lesson.locale.see_the_page()));
-    layout::join(&groups)
+pub fn render(document: &Document) -> String {
+    let mut section = 0;
+    let groups = document.blocks.iter().map(|block| {
+        section += usize::from(matches!(block, Block::Heading(_)));
+        lines(block, section, document)
+    });
+    layout::join(&groups.collect::<Vec<_>>())
 }
 
-fn lines(lesson: &Lesson<'_>, block: &Block<'_>) -> Vec<String> {
+pub fn verdict(words: &str, is_accepted: bool) -> String {
+    let style = if is_accepted { AnsiColor::Green } else { AnsiColor::Red }.on_default().bold();
+    format!("{style}{words}{style:#}")
+}
+
+fn lines(block: &Block, section: usize, document: &Document) -> Vec<String> {
+    let locale = document.locale;
     match block {
-        Block::Text(text) => paragraph(text),
+        Block::Heading(title) => {
+            let title = format!("{section}. {title}");
+            vec![format!("{BOLD}{title}{BOLD:#}"), "=".repeat(layout::width(&title))]
+        }
+        Block::Verdict { words, is_accepted } => {
+            vec![format!("{BOLD}{}:{BOLD:#} {}", document.title, verdict(words, *is_accepted))]
+        }
+        Block::Paragraph(text) => paragraph(text),
         Block::Point(text) => {
             layout::wrap(text, 77).iter().map(|line| format!("| {BOLD}{line}{BOLD:#}")).collect()
         }
         Block::Code(code) => indent(indent(code.lines())),
-        Block::Figures(figures) => {
-            let width = if figures.len() == 1 { 2 * CAPTION } else { CAPTION };
-            let mut lines = side_by_side(
-                &figures
-                    .iter()
-                    .map(|(picture, caption)| figure(picture, caption, width))
-                    .collect::<Vec<_>>(),
-            );
-            if figures.iter().any(|(picture, _)| !picture.cover.is_empty()) {
-                lines.extend(indent(layout::wrap(&lesson.locale.cover_symbols(), width)));
-            }
-            lines
-        }
+        // With no indent, so that it is ready to paste.
+        Block::Input(text) => text.lines().map(str::to_owned).collect(),
+        Block::Quote(lines) => lines.iter().map(|line| format!("  | {line}")).collect(),
+        Block::Figures(figures) => self::figures(figures, section == 0, locale),
         Block::Table(rows) => indent(layout::table(rows)),
-        Block::Key => key(lesson),
-        &Block::Attacks(square) => {
-            let picture = Picture { attacker: Some(square), ..Picture::of(lesson.board) };
-            indent(figure(&picture, &lesson.attack_caption(square), 2 * CAPTION))
+        Block::Key(kinds) => {
+            let kinds =
+                kinds.iter().map(|(kind, name)| format!("{} {name}", picture::symbol(*kind)));
+            let marks = format!("B {}   x {}", locale.bishop(), locale.attacked());
+            indent([kinds.collect::<Vec<_>>().join("   "), marks])
+        }
+        Block::Attacks(Attacks { board, first, captions }) => {
+            let picture = Picture { attacker: Some(*first), ..Picture::of(board) };
+            indent(captioned(draw(&picture), &captions[board.index(*first)], 2 * CAPTION))
         }
         Block::Race(_) => Vec::new(),
-        Block::Paths(diagram, rounds) => paths(lesson, diagram, rounds),
+        Block::Paths(Paths { start, diagram, frames, .. }) => side_by_side(&[
+            captioned(draw(start), &frames[0].caption, CAPTION),
+            captioned(graph(diagram, &start.bishops), &locale.graph_symbols(), CAPTION),
+        ]),
+        Block::Still(blocks) => {
+            let groups = blocks.iter().map(|block| lines(block, section, document));
+            groups.collect::<Vec<_>>().join(&String::new())
+        }
     }
 }
 
-fn figure(picture: &Picture<'_>, caption: &str, width: usize) -> Vec<String> {
-    [draw(picture), vec![String::new()], layout::wrap(caption, width)].concat()
+/// Pictures side by side, with a word on their symbols. A lesson has a key, and a report none.
+fn figures(figures: &[Figure], needs_key: bool, locale: Locale) -> Vec<String> {
+    let caption = |Figure { picture, caption }: &Figure| match picture {
+        _ if picture.path.is_some() => locale.path_symbols(),
+        _ if !picture.cover.is_empty() => format!("{caption}\n{}", locale.cover_symbols()),
+        _ if needs_key => format!("{caption}\n{}", locale.bishop_symbols()),
+        _ => caption.clone(),
+    };
+    let above = |figure: &Figure| captioned(draw(&figure.picture), &caption(figure), CAPTION);
+    side_by_side(&match figures {
+        [one] => vec![draw(&one.picture), captioned(Vec::new(), &caption(one), CAPTION + 2)],
+        _ => figures.iter().map(above).collect(),
+    })
 }
 
-fn key(lesson: &Lesson<'_>) -> Vec<String> {
-    let symbol = |kind| match kind {
-        Kind::Open => '.',
-        Kind::Closed => '#',
-        Kind::Wall => '*',
-    };
-    let kinds: Vec<String> =
-        lesson.kinds().iter().map(|(kind, name)| format!("{} {name}", symbol(*kind))).collect();
-    indent([
-        kinds.join("   "),
-        format!("B {}   x {}", lesson.locale.bishop(), lesson.locale.attacked()),
-    ])
-}
-
-/// The first path in full, and a word on the others.
-fn paths(lesson: &Lesson<'_>, diagram: &Diagram, rounds: &[Round]) -> Vec<String> {
-    let locale = lesson.locale;
-    let bishops = rounds.first().map_or(lesson.solution.bishops(), |round| &round.bishops);
-    let before = Picture::of(lesson.board).with_bishops(bishops);
-    let caption = if rounds.is_empty() {
-        locale.a_best_placement(bishops.len())
-    } else {
-        locale.stuck(bishops.len())
-    };
-    let beside = [
-        graph(diagram, bishops),
-        vec![String::new()],
-        layout::wrap(&locale.graph_symbols(), CAPTION),
-    ]
-    .concat();
-    let mut groups = vec![side_by_side(&[figure(&before, &caption, CAPTION), beside])];
-
-    if let Some(round) = rounds.first() {
-        let path = Picture { path: Some(round.path.clone()), ..before };
-        let after =
-            Picture::of(lesson.board).with_bishops(&round.placements().pop().unwrap_or_default());
-        let figures = [
-            figure(&path, &locale.path_symbols(), CAPTION),
-            figure(&after, &locale.after_the_path(bishops.len() + 1), CAPTION),
-        ];
-        groups.push(side_by_side(&figures));
-        groups
-            .push(lesson.narrate(round).iter().flat_map(|sentence| paragraph(sentence)).collect());
-        groups.push(paragraph(&lesson.after_the_first(rounds)));
-    }
-    groups.join(&String::new())
+fn captioned(mut lines: Vec<String>, caption: &str, width: usize) -> Vec<String> {
+    lines.push(String::new());
+    lines.extend(caption.lines().flat_map(|line| layout::wrap(line, width)));
+    lines
 }
 
 /// Each falling diagonal, and the rising ones that it is joined to.
 fn graph(diagram: &Diagram, bishops: &[Square]) -> Vec<String> {
     let [falling, rising] = &diagram.sides;
-    let line = |(at, node): (usize, &crate::teach::lesson::diagram::Node)| {
+    let line = |(at, node): (usize, &Node)| {
         let joined =
             diagram.edges.iter().filter(|(_, ends)| ends[0] == at).map(|(square, ends)| {
                 let name = &rising[ends[1]].name;

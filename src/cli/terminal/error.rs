@@ -8,6 +8,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 use crate::ReadError;
 use crate::locale::{Locale, Localize};
 use crate::read::error::{Fault, Place};
+pub use crate::teach::document::printable;
 
 /// Why a command stops early.
 pub enum Failure {
@@ -105,19 +106,6 @@ fn print_report(report: &[Group]) {
     let text = Renderer::styled().render(report) + "\n";
     // There is nowhere left to report that this failed.
     let _ = anstream::stderr().write_all(text.as_bytes());
-}
-
-/// Replaces the control and direction characters, which a terminal would act on.
-pub fn printable(text: &str) -> String {
-    let shown = |symbol: char| match symbol {
-        '\t' => '→',
-        '\u{fffe}' | '\u{ffff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
-            char::REPLACEMENT_CHARACTER
-        }
-        _ if symbol.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => symbol,
-    };
-    text.chars().map(shown).collect()
 }
 
 /// A path as messages show it.

@@ -64,12 +64,12 @@ pub fn side_by_side(blocks: &[Vec<String>]) -> Vec<String> {
 }
 
 /// Rows in columns, the first of them in bold.
-pub fn table<const N: usize>(rows: &[[String; N]]) -> Vec<String> {
+pub fn table(rows: &[Vec<String>]) -> Vec<String> {
     let widest = |column: usize| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0);
-    let widths: [usize; N] = std::array::from_fn(widest);
-    let line = |(at, row): (usize, &[String; N])| {
+    let widths: Vec<usize> = (0..rows[0].len()).map(widest).collect();
+    let line = |(at, row): (usize, &Vec<String>)| {
         let line: String =
-            row.iter().zip(widths).map(|(cell, width)| pad(cell, width + 2)).collect();
+            row.iter().zip(&widths).map(|(cell, width)| pad(cell, width + 2)).collect();
         if at == 0 { format!("{BOLD}{}{BOLD:#}", line.trim_end()) } else { line }
     };
     rows.iter().enumerate().map(line).collect()

@@ -4,11 +4,13 @@
 
 use anstyle::{Ansi256Color, Style};
 
+use super::error::Failure;
+use crate::locale::Locale;
 use crate::teach::picture::{Picture, number};
-use crate::{Colour, Direction, Kind, Square};
+use crate::{Board, Colour, Direction, Kind, Square};
 
 /// The board under its column numbers, each row after its own. All lines are equally wide.
-pub fn draw(picture: &Picture<'_>) -> Vec<String> {
+pub fn draw(picture: &Picture) -> Vec<String> {
     let (rows, columns) = (picture.board.rows(), picture.board.columns());
     let symbols = symbols(picture);
     let margin = rows.to_string().len();
@@ -34,14 +36,26 @@ pub fn draw(picture: &Picture<'_>) -> Vec<String> {
     lines
 }
 
+pub fn symbol(kind: Kind) -> char {
+    match kind {
+        Kind::Open => '.',
+        Kind::Closed => '#',
+        Kind::Wall => '*',
+    }
+}
+
+/// Refuses a board too large for a picture.
+pub fn check_size(board: &Board, locale: Locale) -> Result<(), Failure> {
+    let refusal = locale.too_large_to_draw(board.rows(), board.columns(), Picture::LONGEST_SIDE);
+    if Picture::fits(board) { Ok(()) } else { Err(Failure::new(refusal)) }
+}
+
 /// What each square shows, in reading order. Later things are drawn over earlier ones.
-fn symbols(picture: &Picture<'_>) -> Vec<String> {
-    let board = picture.board;
+fn symbols(picture: &Picture) -> Vec<String> {
+    let board = &picture.board;
     let ground = |square| match (board.get(square), picture.numbers) {
-        (Some(Kind::Wall), _) => "*".to_owned(),
-        (_, Some(direction)) => number(square, direction).to_string(),
-        (Some(Kind::Open), _) => ".".to_owned(),
-        _ => "#".to_owned(),
+        (Some(Kind::Open | Kind::Closed), Some(direction)) => number(square, direction).to_string(),
+        (kind, _) => kind.map(symbol).into_iter().collect(),
     };
     let mut symbols: Vec<String> = board.squares().map(ground).collect();
     let mut redraw = |square: Square, new: &dyn Fn(&str) -> String| {
@@ -59,7 +73,7 @@ fn symbols(picture: &Picture<'_>) -> Vec<String> {
     for &square in picture.bishops.iter().chain(&picture.attacker) {
         redraw(square, &|old| format!("B{}", old.replace(['.', 'x', 'B'], "")));
     }
-    if let Some(square) = picture.stranger() {
+    if let Some(square) = picture.attacker_beside_placement() {
         redraw(square, &|old| old.replace('B', "A"));
     }
     if let Some(path) = &picture.path {
@@ -77,7 +91,7 @@ fn symbols(picture: &Picture<'_>) -> Vec<String> {
 
 const LABEL: Style = Style::new().dimmed();
 
-fn style(picture: &Picture<'_>, square: Square, symbol: &str) -> Style {
+fn style(picture: &Picture, square: Square, symbol: &str) -> Style {
     let light = square.colour() == Colour::Light;
     let (ink, paper) = match picture.board.get(square) {
         _ if !picture.shows(square) => return Style::new(),

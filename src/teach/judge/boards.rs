@@ -10,6 +10,10 @@ pub const SAMPLE: &str = "5\n1 1 0 1 1\n0 1 0 0 0\n1 0 1 0 1\n1 0 0 0 0\n1 0 1 1
 
 pub const LONGEST_SIDE: usize = 10;
 
+/// Even the plainest search finishes a board of this side at once. A program that does not is
+/// stuck rather than slow.
+pub const ALWAYS_QUICK: usize = 5;
+
 /// Between them, these catch nearly every wrong program that passes the sample.
 const TELLING: [&str; 4] =
     ["3\n011\n101\n001", "3\n010\n000\n100", "1\n1", "4\n1010\n0101\n1010\n0000"];

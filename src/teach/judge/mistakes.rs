@@ -5,9 +5,8 @@
 
 use std::io;
 
-use super::boards::{self, only};
-use super::examine::ALWAYS_QUICK;
-use super::run::End;
+use super::boards::{self, ALWAYS_QUICK, only};
+use super::runner::{End, Runner};
 use super::session::{Session, Trial};
 use crate::locale::Locale;
 use crate::{Board, Kind, Square};
@@ -89,9 +88,9 @@ fn closed_are_walls(board: &Board) -> usize {
         .map_or(0, |walled| crate::solve::answer(&walled))
 }
 
-fn fits(session: &Session<'_>, model: Model, trial: &Trial) -> bool {
+fn fits(model: Model, trial: &Trial) -> bool {
     match trial.run.end {
-        End::Normal => session.printed(trial) == Some(model(&trial.board) as i64),
+        End::Normal => trial.printed == Some(model(&trial.board) as i64),
         // Being slow as well leaves no output to compare; being stuck is a fault of its own.
         End::OutOfTime => trial.board.rows() > ALWAYS_QUICK,
         _ => false,
@@ -99,37 +98,36 @@ fn fits(session: &Session<'_>, model: Model, trial: &Trial) -> bool {
 }
 
 /// The models that give every output so far.
-fn suspects(session: &Session<'_>) -> Vec<(Model, Mistake)> {
-    let trials = session.trials();
-    let fits_all =
-        |&(model, _): &(Model, Mistake)| trials.iter().all(|trial| fits(session, model, trial));
+fn suspects(trials: &[&Trial]) -> Vec<(Model, Mistake)> {
+    let fits_all = |&(model, _): &(Model, Mistake)| trials.iter().all(|trial| fits(model, trial));
     MODELS.iter().copied().filter(fits_all).collect()
 }
 
 /// Runs more boards, for as long as a model is left that they could refute.
-pub fn gather_evidence(session: &Session<'_>) -> io::Result<()> {
-    let suspects = suspects(session);
-    let is_no_use = |trial: &Trial| {
-        trial.run.end != End::Normal
-            || !suspects.iter().any(|&(model, _)| fits(session, model, trial))
+pub async fn gather_evidence(session: &mut Session<'_, impl Runner>) -> io::Result<()> {
+    let suspects = suspects(&session.trials());
+    let is_last_needed = |trial: &Trial| {
+        trial.run.end != End::Normal || !suspects.iter().any(|&(model, _)| fits(model, trial))
     };
     let middling = boards::middling();
-    if suspects.is_empty() || session.find(middling.iter().cloned(), is_no_use)?.is_some() {
+    if suspects.is_empty()
+        || session.find(middling.iter().cloned(), is_last_needed).await?.is_some()
+    {
         return Ok(());
     }
-    // A model that is nearly always right claims as much of the program, on large boards too.
+    // Such a model says that the program is right on large boards too, so that must be checked.
     let is_right =
         |model: Model| middling.iter().all(|board| model(board) == crate::solve::answer(board));
     if suspects.iter().any(|&(model, _)| is_right(model)) {
-        session.find(boards::large().into_iter(), is_no_use)?;
+        session.find(boards::large(), is_last_needed).await?;
     }
     Ok(())
 }
 
 /// The mistake that fits, if just one does, and on enough boards.
-pub fn name(session: &Session<'_>) -> Option<Mistake> {
-    let outputs = session.trials().iter().filter(|trial| trial.run.end == End::Normal).count();
-    match suspects(session)[..] {
+pub fn name(trials: &[&Trial]) -> Option<Mistake> {
+    let outputs = trials.iter().filter(|trial| trial.run.end == End::Normal).count();
+    match suspects(trials)[..] {
         [(_, mistake)] if outputs > LEAST_EVIDENCE => Some(mistake),
         _ => None,
     }
@@ -144,11 +142,10 @@ pub enum Tendency {
     FromSide(usize),
 }
 
-pub fn tendencies(session: &Session<'_>) -> Vec<Tendency> {
-    let failures: Vec<Trial> =
-        session.trials().into_iter().filter(|trial| session.is_wrong(trial)).collect();
+pub fn tendencies(trials: &[&Trial]) -> Vec<Tendency> {
+    let failures: Vec<&Trial> = trials.iter().copied().filter(|trial| trial.is_wrong()).collect();
     let all = |order| {
-        let compare = |trial: &Trial| Some(session.printed(trial)?.cmp(&(trial.answer as i64)));
+        let compare = |trial: &Trial| Some(trial.printed?.cmp(&(trial.answer as i64)));
         failures.iter().all(|trial| trial.run.end == End::Normal && compare(trial) == Some(order))
     };
     let side = failures.first().map_or(0, |smallest| smallest.board.rows());

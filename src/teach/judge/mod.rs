@@ -1,13 +1,26 @@
-pub mod advice;
+//! The judge: why a learner's program fails.
+//!
+//! A result travels one way. A [`Runner`] gives runs, which a `session` remembers. [`examine`] tries
+//! the program on the [`boards`] and, on a failure, asks `shrink`, `mistakes` or `slow` for
+//! evidence. That makes a [`Finding`], which [`report`] puts into words.
+
+mod answer;
 pub mod boards;
-pub mod examine;
-pub mod mistakes;
-pub mod reading;
+mod examine;
+mod finding;
+mod language;
+mod mistakes;
 pub mod report;
-pub mod session;
+mod runner;
+mod session;
 mod shrink;
 mod slow;
 #[cfg(test)]
 mod tests;
 mod texts;
-use crate::cli::runner as run;
+
+pub use examine::examine;
+pub use finding::{Cause, Finding, Verdict};
+pub use language::{Language, Limits};
+pub use runner::{End, PROBE_TIME_LIMIT, Run, Runner};
+pub use session::Session;

@@ -4,71 +4,88 @@
 //! tiny ones. So the edits come first, and leave fewer boards to try.
 
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::boards::{self, only, size, square_board};
-use super::session::{Session, Trial};
+use super::runner::Runner;
+use super::session::{Session, Spent, Trial};
 use crate::{Board, Colour, Kind, Square};
 
-/// The search may take so many runs on each core, and a quick program more, for this long.
-const RUNS_PER_CORE: usize = 100;
-const QUICK: Duration = Duration::from_millis(1500);
+/// Any program gets this many runs, and a failure past side 3, which is harder to read, gets more.
+const RUNS: usize = 200;
+const RUNS_FOR_A_LARGE_BOARD: usize = 700;
 
-/// A failure past side 3 is harder to read, and worth so many runs more.
-const RUNS_FOR_A_LARGE_BOARD: usize = 500;
+/// A quick program gets further runs until they have cost this much.
+const SMALL_COST: Duration = Duration::from_secs(3);
 
-/// However slow the program, the search ends after this.
-const LONGEST: Duration = Duration::from_secs(30);
+/// However slow the program, the search ends at this cost.
+const MOST_COST: Duration = Duration::from_secs(60);
 
-pub struct Shrunk {
+pub struct Counterexample {
     pub trial: Trial,
-    /// Whether every smaller board was tried, and passed.
-    pub is_smallest: bool,
+    pub smallness: Smallness,
     /// Many kinds of program fail a board of side 1, so then a larger one tells more.
     pub second: Option<Trial>,
 }
 
-pub fn shrink(session: &Session<'_>, failure: Trial) -> io::Result<Shrunk> {
-    let (start, runs) = (Instant::now(), session.runs() + RUNS_PER_CORE * session.threads);
-    let may_go_on = |side: usize| {
-        let most = runs + if side > 3 { RUNS_FOR_A_LARGE_BOARD } else { 0 };
-        start.elapsed() < if session.runs() < most { LONGEST } else { QUICK }
-    };
-    let is_wrong = |trial: &Trial| session.is_wrong(trial);
-    let known = |least_side: usize| {
-        session
-            .trials()
-            .into_iter()
-            .find(|trial| is_wrong(trial) && trial.board.rows() >= least_side)
-    };
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Smallness {
+    /// Every smaller board was tried, and passed.
+    Smallest,
+    SmallestFound,
+    /// No smaller board was sought.
+    AsGiven,
+}
 
-    let smallest_from = |mut best: Trial, least_side: usize| -> io::Result<Trial> {
-        while let side = best.board.rows()
-            && let edits = edits(&best.board).into_iter().filter(|board| board.rows() >= least_side)
-            && let Some(smaller) = session.find(edits.take_while(|_| may_go_on(side)), is_wrong)?
-        {
-            best = smaller;
-        }
-        let bound = size(&best.board);
-        let smaller =
-            boards::ascending().take_while(|board| size(board) < bound && may_go_on(bound.0));
-        Ok(session
-            .find(smaller.filter(|board| board.rows() >= least_side), is_wrong)?
-            .unwrap_or(best))
-    };
+impl Counterexample {
+    pub fn as_given(trial: Trial) -> Self {
+        Self { trial, smallness: Smallness::AsGiven, second: None }
+    }
+}
 
-    let trial = smallest_from(known(1).unwrap_or(failure), 1)?;
+pub async fn shrink(
+    session: &mut Session<'_, impl Runner>,
+    failure: Trial,
+) -> io::Result<Counterexample> {
+    let start = session.spent;
+    let trial = smallest_failure(session, 1, start).await?.unwrap_or(failure);
     let bound = size(&trial.board);
+    let is_smaller = |board: &Board| size(board) < bound;
     let passed = session
         .trials()
         .iter()
-        .filter(|other| size(&other.board) < bound && session.is_right(other))
+        .filter(|other| is_smaller(&other.board) && other.is_right())
         .count();
-    let is_smallest = bound.0 <= 4
-        && passed == boards::ascending().take_while(|board| size(board) < bound).count();
-    let second =
-        known(2).filter(|_| bound.0 == 1).map(|second| smallest_from(second, 2)).transpose()?;
-    Ok(Shrunk { trial, is_smallest, second })
+    let is_smallest = bound.0 <= 4 && passed == boards::ascending().take_while(is_smaller).count();
+    let smallness = if is_smallest { Smallness::Smallest } else { Smallness::SmallestFound };
+    let second = if bound.0 == 1 { smallest_failure(session, 2, start).await? } else { None };
+    Ok(Counterexample { trial, smallness, second })
+}
+
+/// Shrinks the smallest known failure of `least_side` or more, on a budget counted from `start`.
+async fn smallest_failure(
+    session: &mut Session<'_, impl Runner>,
+    least_side: usize,
+    start: Spent,
+) -> io::Result<Option<Trial>> {
+    let is_large_enough = |board: &Board| board.rows() >= least_side;
+    let is_candidate = |trial: &&Trial| trial.is_wrong() && is_large_enough(&trial.board);
+    let Some(mut best) = session.trials().into_iter().find(is_candidate).cloned() else {
+        return Ok(None);
+    };
+    loop {
+        let bound = size(&best.board);
+        let runs = start.runs + if bound.0 > 3 { RUNS_FOR_A_LARGE_BOARD } else { RUNS };
+        let budget_allows = |spent: Spent| {
+            spent.cost - start.cost < if spent.runs < runs { MOST_COST } else { SMALL_COST }
+        };
+        let all_smaller = boards::ascending().take_while(|board| size(board) < bound);
+        let candidates = edits(&best.board).into_iter().chain(all_smaller).filter(is_large_enough);
+        match session.find_while(candidates, Trial::is_wrong, budget_allows).await? {
+            Some(smaller) => best = smaller,
+            None => return Ok(Some(best)),
+        }
+    }
 }
 
 /// Smaller boards like this one, the boldest edits first.
@@ -79,10 +96,10 @@ fn edits(board: &Board) -> Vec<Board> {
         // Without one row and one column: first those at the edges, then empty ones.
         let is_empty =
             |line: usize, of: fn(&Square) -> usize| open.iter().all(|square| of(square) != line);
-        let spare =
+        let removable =
             |of| [side - 1, 0].into_iter().chain((1..side - 1).find(|&line| is_empty(line, of)));
-        for (row, column) in spare(|at| at.row)
-            .flat_map(|row| spare(|at| at.column).map(move |column| (row, column)))
+        for (row, column) in removable(|at| at.row)
+            .flat_map(|row| removable(|at| at.column).map(move |column| (row, column)))
         {
             let from = |at: Square| {
                 Square::new(

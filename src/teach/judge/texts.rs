@@ -8,15 +8,6 @@ texts! {
     memory_limit() { "memory limit", "메모리 초과" }
     runtime_error() { "runtime error", "런타임 에러" }
     compile_error() { "compile error", "컴파일 에러" }
-    not_judged() { "not judged", "채점 불가" }
-
-    program() { "Program", "프로그램" }
-    verdict() { "Verdict", "결과" }
-    board() { "Board", "체스판" }
-    right() { "Right", "정답" }
-    printed() { "Printed", "출력" }
-    mistake() { "Mistake", "실수" }
-    judging(runs) { "judging: {runs} boards run", "채점 중: 체스판 {runs}개 실행" }
 
     passed(boards, slowest, limit) {
         "Boards passed: {boards} of {boards}. The slowest took {slowest} s, of the {limit} s allowed.",
@@ -33,10 +24,10 @@ texts! {
     printed_no_number(answer) { "The right answer is {answer}, and your program printed no whole number:", "정답은 {answer}인데, 프로그램의 출력에 정수가 없습니다." }
     crashed(answer, status) { "The right answer is {answer}, but your program crashed ({status}).", "정답은 {answer}인데, 프로그램이 비정상 종료했습니다({status})." }
     right_then_crashed(answer, status) { "Your program printed the right answer, {answer}, and then crashed ({status}).", "정답({answer})은 맞게 출력했지만, 그 뒤에 비정상 종료했습니다({status})." }
-    this_many_fit(answer) { "Here is a placement of {answer}: B is a bishop, # a closed square.", "이렇게 하면 {answer}개를 놓을 수 있습니다. B는 비숍, #은 놓을 수 없는 칸입니다." }
+    this_many_fit(answer) { "Here is a placement of {answer}.", "이렇게 하면 {answer}개를 놓을 수 있습니다." }
     no_more_fit(answer) {
-        "No more than {answer} fit: that many diagonals (\\ and /, X where they cross) hold every open square, and each takes one bishop at most.",
-        "{answer}개보다 많이 놓을 수는 없습니다. 대각선 {answer}개(\\, /, 겹치는 곳은 X)가 놓을 수 있는 칸을 모두 지나고, 대각선마다 비숍은 많아야 하나이기 때문입니다."
+        "No more than {answer} fit: that many diagonals hold every open square, and each takes one bishop at most.",
+        "{answer}개보다 많이 놓을 수는 없습니다. 대각선 {answer}개가 놓을 수 있는 칸을 모두 지나고, 대각선마다 비숍은 많아야 하나이기 때문입니다."
     }
     rerun() { "To try one board alone, save it as a file and add `--board FILE`.", "체스판 하나만 다시 채점하려면 파일로 저장한 뒤 `--board 파일`을 붙이세요." }
 
@@ -105,25 +96,4 @@ texts! {
     closed_are_walls_hint() { "a 0 only says where no bishop may stand. Read again what the statement says of moving.", "0은 그 칸에 설 수 없다는 뜻일 뿐입니다. 지나갈 수는 있는지 문제를 다시 읽어 보세요." }
     no_colour_split() { "it searches the whole board at once.", "체스판 전체를 한꺼번에 탐색하는 것 같습니다." }
     no_colour_split_hint() { "can a bishop on a light square ever attack a dark one?", "흰 칸의 비숍이 검은 칸을 공격할 수 있을까요?" }
-}
-
-// When a program cannot be judged.
-texts! {
-    interrupted() { "interrupted", "중단했습니다" }
-    cannot_judge(name, error) { "cannot judge {name}: {error}", "채점할 수 없습니다({name}): {error}" }
-    missing_tool(name, tool) { "{name} needs `{tool}`, which is not installed or not on the PATH", "{name} 파일을 채점하려면 `{tool}` 명령이 필요한데, 설치되어 있지 않거나 PATH에 없습니다" }
-    unknown_language(name) { "cannot tell the language of {name} from its ending", "{name}: 확장자로 언어를 알 수 없습니다" }
-    known_languages() {
-        "source files end in .py, .c, .cpp, .java, .js or .rs; run anything else as `bishops judge -- COMMAND`",
-        ".py, .c, .cpp, .java, .js, .rs 파일을 채점합니다. 그 밖에는 `bishops judge -- 명령`으로 실행하세요"
-    }
-    no_source_in(folder) { "there is no source file in {folder}", "{folder} 폴더에 소스 파일이 없습니다" }
-    skipped_files(count, first) { "files skipped as no source that the judge knows: {count}, such as {first}", "채점 대상이 아닌 파일 {count}개를 건너뛰었습니다(예: {first})" }
-    some_not_judged(count) { "programs that could not be judged: {count}", "프로그램 {count}개는 채점하지 못했습니다" }
-    not_a_contest_board(name) {
-        "{name} is no board of the contest, which are square, up to 10 a side, and without walls",
-        "{name}: 문제의 조건(한 변이 10칸 이하인 정사각형, 벽 없음)에 맞지 않는 체스판입니다"
-    }
-    folder_not_empty(name) { "{name} is not empty", "{name} 폴더가 비어 있지 않습니다" }
-    package_name(name) { "Kattis wants a package's folder named with only a-z and 0-9, unlike {name}", "{name}: Kattis에 올리려면 폴더 이름을 영문 소문자와 숫자로만 지어야 합니다" }
 }

@@ -37,7 +37,7 @@ pub fn is_short(number: &BigUint) -> bool {
 }
 
 /// A number in full, or rounded to two digits if it is long.
-pub fn figure(number: &BigUint, locale: Locale) -> String {
+pub fn readable(number: &BigUint, locale: Locale) -> String {
     if is_short(number) {
         return grouped(number);
     }

@@ -3,23 +3,102 @@
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
+use super::Lesson;
 use crate::Square;
 use crate::diagonals::Graph;
 use crate::solve::alternate::{self, PathSearch};
 use crate::solve::matching::Matching;
-use crate::teach::picture::Path;
+use crate::teach::document::widgets::{Frame, Paths};
+use crate::teach::document::{Block, Figure};
+use crate::teach::picture::diagram::Diagram;
+use crate::teach::picture::{Path, Picture};
 
 /// How many orders of the squares are tried in search of a stuck placement.
 const TRIES: usize = 500;
 
 /// A placement, and the path that improves it.
-pub struct Round {
-    pub bishops: Vec<Square>,
-    pub path: Path,
+struct Round {
+    bishops: Vec<Square>,
+    path: Path,
+}
+
+impl Lesson<'_> {
+    /// The paths as they move and, for a terminal or paper, the first of them in pictures.
+    pub fn paths(&self) -> Vec<Block> {
+        let (locale, answer) = (self.locale, self.solution.answer());
+        let graph = Graph::new(self.board, None);
+        let rounds = rounds(&graph, answer);
+        let bishops = rounds.first().map_or(self.solution.bishops(), |round| &round.bishops);
+        let start = Picture::of(self.board).with_bishops(bishops);
+        let moving = Block::Paths(Paths {
+            start: start.clone(),
+            diagram: Diagram::new(&graph),
+            paths: rounds.iter().map(|round| round.path.clone()).collect(),
+            frames: self.frames(&rounds),
+        });
+        let Some(first) = rounds.first() else {
+            return vec![Block::Paragraph(locale.none_stuck()), moving];
+        };
+
+        let after = start.clone().with_bishops(&first.placements().pop().unwrap_or_default());
+        let path = Picture { path: Some(first.path.clone()), ..start };
+        let rest =
+            if rounds.len() > 1 { locale.more_paths(answer) } else { locale.no_more_paths() };
+        let mut still = vec![Block::Figures(vec![
+            Figure { picture: path, caption: locale.a_path(1, rounds.len()) },
+            Figure { picture: after, caption: locale.after_the_path(bishops.len() + 1) },
+        ])];
+        still.extend([self.narrate(first).join(" "), rest].map(Block::Paragraph));
+        vec![Block::Paragraph(locale.alternating_path()), moving, Block::Still(still)]
+    }
+
+    /// What happens in a round: a sentence for each slide, and one for the new bishop.
+    fn narrate(&self, round: &Round) -> Vec<String> {
+        let slide = |(&[from, to], turn): (&[Square; 2], usize)| {
+            self.locale.slide(turn, self.name(from), self.name(to))
+        };
+        let room = self.locale.room(self.name(round.path.room), round.bishops.len() + 1);
+        round.path.slides.iter().zip(1..).map(slide).chain([room]).collect()
+    }
+
+    fn frames(&self, rounds: &[Round]) -> Vec<Frame> {
+        let locale = self.locale;
+        let numbers =
+            |squares: &[Square]| squares.iter().map(|&square| self.board.index(square)).collect();
+        let still = |bishops: &[Square], caption| Frame {
+            bishops: numbers(bishops),
+            round: None,
+            path: Vec::new(),
+            caption,
+        };
+        let Some(first) = rounds.first() else {
+            return vec![still(
+                self.solution.bishops(),
+                locale.a_best_placement(self.solution.answer()),
+            )];
+        };
+        let mut frames = vec![still(&first.bishops, locale.stuck(first.bishops.len()))];
+        let mut last = Vec::new();
+        for (at, round) in rounds.iter().enumerate() {
+            let squares = [round.path.slides.as_flattened(), &[round.path.room]].concat();
+            let moving = |bishops: &[Square], caption| Frame {
+                round: Some(at),
+                path: numbers(&squares),
+                ..still(bishops, caption)
+            };
+            frames.push(moving(&round.bishops, locale.a_path(at + 1, rounds.len())));
+            for (bishops, caption) in round.placements().into_iter().zip(self.narrate(round)) {
+                frames.push(moving(&bishops, caption));
+                last = bishops;
+            }
+        }
+        frames.push(still(&last, locale.no_more_paths()));
+        frames
+    }
 }
 
 /// The rounds from a stuck placement to a best one. There are none if no such placement turns up.
-pub fn rounds(graph: &Graph, answer: usize) -> Vec<Round> {
+fn rounds(graph: &Graph, answer: usize) -> Vec<Round> {
     let Some(mut matching) = stuck(graph, answer) else { return Vec::new() };
     let mut rounds = Vec::new();
     while let PathSearch::Path(steps) = alternate::search(graph, &matching) {
@@ -62,7 +141,7 @@ fn stuck(graph: &Graph, answer: usize) -> Option<Matching> {
 
 impl Round {
     /// The placement after each slide, and at last with the new bishop.
-    pub fn placements(&self) -> Vec<Vec<Square>> {
+    fn placements(&self) -> Vec<Vec<Square>> {
         let mut bishops = self.bishops.clone();
         let slides = self.path.slides.iter().map(|&[from, to]| (Some(from), to));
         let after = |(from, to)| {

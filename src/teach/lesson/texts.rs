@@ -6,8 +6,6 @@ texts! {
     open() { "open", "놓을 수 있는 칸" }
     closed() { "closed", "놓을 수 없는 칸" }
     wall() { "wall", "벽" }
-    bishop() { "bishop", "비숍" }
-    attacked() { "attacked", "공격받는 칸" }
     light() { "light", "흰 칸" }
     dark() { "dark", "검은 칸" }
     about(mantissa, exponent) { "about {mantissa} × 10^{exponent}", "약 {mantissa} × 10^{exponent}" }
@@ -21,7 +19,6 @@ texts! {
     no_open_square() { "This board has no open square, so no bishop can stand on it.", "이 체스판에는 놓을 수 있는 칸이 없어서 비숍을 하나도 세울 수 없습니다." }
     attacks_from(square, count) { "Open squares that a bishop on {square} attacks: {count}.", "{square}의 비숍은 놓을 수 있는 칸 {count}개를 공격합니다." }
     cannot_stand(square) { "No bishop may stand on {square}.", "{square}에는 비숍을 놓을 수 없습니다." }
-    point_at_a_square() { "Point at a square, or focus the board and use the arrow keys.", "칸을 가리키거나, 체스판을 선택한 뒤 방향키로 움직여 보세요." }
     rule_in_code() {
         "In code: two squares attack each other when their rows `r` and their columns `c` differ by the same amount.",
         "코드로는 이렇게 씁니다. 두 칸의 행 번호 `r`의 차와 열 번호 `c`의 차가 같으면 서로 공격합니다."
@@ -114,8 +111,6 @@ texts! {
     after_the_path(bishops) { "After the path; bishops: {bishops}", "옮긴 뒤, 비숍 {bishops}개" }
     more_paths(answer) { "Repeat this while there is a path, and the placement grows to {answer}.", "경로가 없어질 때까지 되풀이하면 비숍은 {answer}개가 됩니다." }
     no_more_paths() { "No alternating path is left, so this placement is a best one.", "교대 경로가 더는 없으므로 이 배치가 최적입니다." }
-    board_of_the_graph() { "The board, with the bishops of the graph beside it", "옆 그래프의 비숍을 놓은 체스판" }
-    graph_lines() { "Thin lines are open squares, and thick ones bishops. A path's empty squares are dashed.", "가는 선은 놓을 수 있는 칸, 굵은 선은 비숍, 점선은 경로 위의 비어 있는 칸입니다." }
 
     cover_title() { "Why no more fit", "더 많이 놓을 수 없는 이유" }
     cover() {
@@ -128,36 +123,4 @@ texts! {
         "덮개의 대각선이 {answer}개이므로 비숍은 {answer}개를 넘을 수 없고, 실제로 {answer}개를 놓았습니다. 쾨니그의 정리에 따르면 어느 체스판에나 이런 증명이 있습니다."
     }
     empty_cover() { "With no open square to cover, no diagonal is needed, and the answer is 0.", "덮을 칸이 없으니 덮개에 대각선이 하나도 필요 없고, 정답은 0입니다." }
-}
-
-// In the terminal only.
-texts! {
-    graph_symbols() { "Each number on the right is an edge. Brackets mark a bishop.", "오른쪽의 수 하나가 간선 하나이고, 대괄호는 비숍이 있는 간선입니다." }
-    path_symbols() { "The path: B1 slides to 1, and so on, until + is free.", "B1을 1로 옮기는 식으로 차례로 옮기면 + 칸에 놓을 수 있습니다." }
-    cover_symbols() { "\\ and / mark the open squares on a line of the cover, and X those on two.", "\\, / 표시는 덮개가 지나는 칸이고, X는 두 번 지나는 칸입니다." }
-    see_the_page() { "To watch the searches move, add `-o lesson.html` and open that page.", "탐색이 움직이는 모습을 보려면 `-o lesson.html`을 붙여 만든 페이지를 열어 보세요." }
-}
-
-// On the page only.
-texts! {
-    race() { "Watch both take their steps. `split` searches the light squares first, keeps their best placement, and then searches the dark ones.", "두 방법이 한 단계씩 나아가는 모습을 비교해 보세요. `split`은 흰 칸을 먼저 탐색해 최적 배치를 남겨 두고, 이어서 검은 칸을 탐색합니다." }
-    steps() { "Steps", "단계" }
-    of_steps(steps) { "{steps} steps in all", "전체 {steps}단계" }
-    of_at_most(bound) { "at most {bound} steps in all", "전체 {bound}단계 이하" }
-    best_so_far() { "Best so far", "최고 기록" }
-    search_done() { "Finished", "탐색 끝" }
-    search_cut() { "Cut off here", "재생은 여기까지" }
-    replay_is_cut(moves) {
-        "A long search is cut off after its first {moves} moves. A move places or lifts one bishop.",
-        "긴 탐색은 처음 {moves}수까지만 보여 줍니다. 비숍 하나를 놓거나 들어내는 것이 한 수입니다."
-    }
-    to_start() { "Start", "처음" }
-    back() { "Back", "이전" }
-    play() { "Play", "재생" }
-    pause() { "Pause", "일시 정지" }
-    next() { "Step", "다음" }
-    to_end() { "End", "끝" }
-    position() { "Position", "재생 위치" }
-    speed() { "Speed", "속도" }
-    steps_a_second(steps) { "{steps} a second", "초당 {steps}단계" }
 }

@@ -1,14 +1,13 @@
-//! One description of a picture, which [`terminal`] and [`svg`] both draw.
+//! One description of a picture, which is drawn both as [`svg`] and for the terminal.
 
+pub mod diagram;
 pub mod svg;
 
-use crate::cli::terminal::error::Failure;
-use crate::locale::Locale;
 use crate::{Board, Colour, Cover, Direction, Kind, Square, diagonals};
 
 #[derive(Clone)]
-pub struct Picture<'a> {
-    pub board: &'a Board,
+pub struct Picture {
+    pub board: Board,
     /// The one colour to show. The other is hidden, with all that stands on it.
     pub colour: Option<Colour>,
     pub bishops: Vec<Square>,
@@ -34,11 +33,18 @@ pub struct Diagonal {
     pub bottom: Square,
 }
 
-impl<'a> Picture<'a> {
+impl Picture {
+    pub const LONGEST_SIDE: usize = 200;
+
+    /// Whether a board is small enough to draw.
+    pub fn fits(board: &Board) -> bool {
+        board.rows().max(board.columns()) <= Self::LONGEST_SIDE
+    }
+
     /// The bare board.
-    pub fn of(board: &'a Board) -> Self {
+    pub fn of(board: &Board) -> Self {
         Self {
-            board,
+            board: board.clone(),
             colour: None,
             bishops: Vec::new(),
             cover: Vec::new(),
@@ -55,7 +61,8 @@ impl<'a> Picture<'a> {
     pub fn with_cover(self, cover: &Cover) -> Self {
         let falling = cover.falling().iter().map(|&top| (top, Direction::Falling));
         let rising = cover.rising().iter().map(|&top| (top, Direction::Rising));
-        let cover = falling.chain(rising).map(|(top, way)| Diagonal::through(self.board, top, way));
+        let cover =
+            falling.chain(rising).map(|(top, way)| Diagonal::through(&self.board, top, way));
         Self { cover: cover.collect(), ..self }
     }
 
@@ -64,13 +71,13 @@ impl<'a> Picture<'a> {
     }
 
     /// The attacker, if it must be told from the bishops of a placement.
-    pub fn stranger(&self) -> Option<Square> {
+    pub fn attacker_beside_placement(&self) -> Option<Square> {
         self.attacker.filter(|_| !self.bishops.is_empty())
     }
 
     /// The two diagonals of the attacker.
     pub fn attacks(&self) -> Vec<Diagonal> {
-        self.attacker.into_iter().flat_map(|at| Diagonal::both(self.board, at)).collect()
+        self.attacker.into_iter().flat_map(|at| Diagonal::both(&self.board, at)).collect()
     }
 }
 
@@ -101,14 +108,4 @@ impl Diagonal {
 pub fn number(square: Square, direction: Direction) -> isize {
     let (row, column) = (square.row as isize + 1, square.column as isize + 1);
     if direction == Direction::Falling { row - column } else { row + column }
-}
-
-/// Refuses a board too large for a picture.
-pub fn check_size(board: &Board, locale: Locale) -> Result<(), Failure> {
-    const LONGEST_SIDE: usize = 200;
-    let (rows, columns) = (board.rows(), board.columns());
-    if rows.max(columns) > LONGEST_SIDE {
-        return Err(Failure::new(locale.too_large_to_draw(rows, columns, LONGEST_SIDE)));
-    }
-    Ok(())
 }

@@ -21,13 +21,13 @@ const RISING: &str = "#a8420a";
 const PATH: &str = "#0b6b45";
 
 /// A whole file, with `title` as its name.
-pub fn document(picture: &Picture<'_>, title: &str) -> String {
+pub fn document(picture: &Picture, title: &str) -> String {
     let backdrop = html! {
         title { (title) }
         (shapes())
-        rect x=(-margin(picture.board)) y=(-margin(picture.board)) width="100%" height="100%" fill="#fff" {}
+        rect x=(-margin(&picture.board)) y=(-margin(&picture.board)) width="100%" height="100%" fill="#fff" {}
     };
-    frame(picture.board, "img", title, &html! { (backdrop) (layers(picture, &html! {})) })
+    frame(&picture.board, "img", title, &html! { (backdrop) (layers(picture, &html! {})) })
         .into_string()
         + "\n"
 }
@@ -49,8 +49,8 @@ pub fn shapes() -> Markup {
 }
 
 /// A picture for the page, with `extra` drawn just beneath its bishops.
-pub fn draw(picture: &Picture<'_>, role: &str, label: &str, extra: &Markup) -> Markup {
-    frame(picture.board, role, label, &layers(picture, extra))
+pub fn draw(picture: &Picture, role: &str, label: &str, extra: &Markup) -> Markup {
+    frame(&picture.board, role, label, &layers(picture, extra))
 }
 
 fn frame(board: &Board, role: &str, label: &str, content: &Markup) -> Markup {
@@ -69,19 +69,19 @@ fn frame(board: &Board, role: &str, label: &str, content: &Markup) -> Markup {
     }
 }
 
-fn layers(picture: &Picture<'_>, extra: &Markup) -> Markup {
+fn layers(picture: &Picture, extra: &Markup) -> Markup {
     html! {
         (ground(picture))
-        (labels(picture.board))
+        (labels(&picture.board))
         @if let Some(direction) = picture.numbers { (numbers(picture, direction)) }
         @for diagonal in picture.cover.iter().filter(|diagonal| picture.shows(diagonal.top)) {
             (cover(diagonal))
         }
-        @for diagonal in picture.attacks() { (attack(picture.board, diagonal)) }
+        @for diagonal in picture.attacks() { (attack(&picture.board, diagonal)) }
         @if let Some(path) = &picture.path { (arrows(path)) }
-        @if let Some([x, y]) = picture.stranger().map(centre) { circle cx=(x) cy=(y) r="19" fill=(ATTACK) {} }
+        @if let Some([x, y]) = picture.attacker_beside_placement().map(centre) { circle cx=(x) cy=(y) r="19" fill=(ATTACK) {} }
         (extra)
-        g class="bishops" {
+        g class="bishops" data-columns=(picture.board.columns()) data-cell=(CELL) {
             @for &square in picture.bishops.iter().chain(&picture.attacker) {
                 @let [x, y] = corner(square);
                 @if picture.shows(square) { use href="#bishop" x=(x) y=(y) {} }
@@ -110,8 +110,8 @@ fn centre(square: Square) -> [usize; 2] {
     corner(square).map(|at| at + CELL / 2)
 }
 
-pub fn ground(picture: &Picture<'_>) -> Markup {
-    let board = picture.board;
+pub fn ground(picture: &Picture) -> Markup {
+    let board = &picture.board;
     // One path that repeats `shape` from the corner of each such square.
     let each = |kind: Kind, colour: Option<Colour>, shape: &str| -> String {
         let is_such = |&at: &Square| {
@@ -172,7 +172,7 @@ fn labels(board: &Board) -> Markup {
     }
 }
 
-fn numbers(picture: &Picture<'_>, direction: Direction) -> Markup {
+fn numbers(picture: &Picture, direction: Direction) -> Markup {
     let numbered = picture.board.squares().filter(|&at| picture.board.get(at) != Some(Kind::Wall));
     html! {
         g fill=(INK) font-size="17" {

@@ -3,13 +3,15 @@
 use std::ffi::{OsStr, OsString};
 use std::path::{Component, Path, PathBuf};
 use std::time::Duration;
-use std::{fs, io};
+
+use walkdir::WalkDir;
 
 use crate::cli::input;
-use crate::cli::runner::{Language, Options};
+use crate::cli::runner::Options;
 use crate::cli::terminal::error::{self, Failure, name_of};
 use crate::count::MEGABYTE;
 use crate::locale::Locale;
+use crate::teach::judge::Language;
 
 /// Find out why a program for problem 1799 fails
 #[derive(clap::Args)]
@@ -140,21 +142,13 @@ impl Args {
 }
 
 /// In order, without what is hidden or what tools leave behind. Links to folders are not followed.
-fn files_under(folder: &Path) -> io::Result<Vec<PathBuf>> {
+fn files_under(folder: &Path) -> walkdir::Result<Vec<PathBuf>> {
     const LITTER: [&str; 3] = ["__MACOSX", "__pycache__", "node_modules"];
-    let (mut files, mut folders) = (Vec::new(), vec![folder.to_owned()]);
-    while let Some(folder) = folders.pop() {
-        for entry in fs::read_dir(folder)? {
-            let entry = entry?;
-            let name = entry.file_name();
-            if !name.as_encoded_bytes().starts_with(b".")
-                && !LITTER.iter().any(|litter| name == *litter)
-            {
-                if entry.file_type()?.is_dir() { &mut folders } else { &mut files }
-                    .push(entry.path());
-            }
-        }
-    }
-    files.sort();
-    Ok(files)
+    let is_litter = |name: &str| name.starts_with('.') || LITTER.contains(&name);
+    let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+    entries
+        .filter_entry(|entry| !is_litter(&entry.file_name().to_string_lossy()))
+        .filter(|entry| !entry.as_ref().is_ok_and(|entry| entry.file_type().is_dir()))
+        .map(|entry| Ok(entry?.into_path()))
+        .collect()
 }

@@ -4,18 +4,17 @@ use std::io;
 
 use serde::Serialize;
 
-use crate::cli::runner::End;
+use crate::cli::terminal::document;
 use crate::cli::terminal::error::{note, printable};
 use crate::cli::terminal::layout::{self, BOLD};
 use crate::cli::{json, output};
 use crate::locale::Locale;
-use crate::teach::judge::advice;
-use crate::teach::judge::examine::{Finding, Outcome};
 use crate::teach::judge::report::{self, Report};
+use crate::teach::judge::{Cause, End, Finding, Verdict};
 
 /// How findings are printed.
 #[derive(Clone, Copy)]
-pub enum Layout {
+pub enum Style {
     Report,
     /// With so many columns for the programs' names.
     Table {
@@ -25,7 +24,7 @@ pub enum Layout {
     Csv,
 }
 
-impl Layout {
+impl Style {
     /// Prints program number `at`, which has no report if it could not be judged.
     pub fn print(
         self,
@@ -34,19 +33,24 @@ impl Layout {
         report: Option<&Report>,
         locale: Locale,
     ) -> io::Result<()> {
-        let row = Row::new(program, report.map(|report| &report.finding));
+        let finding = report.map(|report| &report.finding);
+        let row = Row::new(program, finding);
         let first = |header: &str| if at == 0 { header.to_owned() } else { String::new() };
         match self {
-            Self::Report => return output::print(&report.map(Report::text).unwrap_or_default()),
+            Self::Report => {
+                return output::print(
+                    &report.map(|report| document::render(&report.document())).unwrap_or_default(),
+                );
+            }
             Self::Table { width } => {
                 output::print(&(first(&table_header(width, locale)) + &row.line(width, locale)))?
             }
             Self::Json => output::print_exactly(&(json::text(&row) + "\n"))?,
-            Self::Csv => output::print_exactly(&(first(CSV_HEADER) + &row.csv()))?,
+            Self::Csv => output::print_exactly(&row.csv(at == 0)?)?,
         }
         // A row has no room for this, and would mislead without it.
-        if let Some(file) = report.and_then(|report| report.finding.wanted_file.as_ref()) {
-            note(&format!("{program}: {}", advice::about_a_file(file, locale)), locale);
+        if let Some(Finding::Wrong { cause: Cause::MissingFile(file), .. }) = finding {
+            note(&format!("{program}: {}", report::about_a_file(file, locale)), locale);
         }
         Ok(())
     }
@@ -62,13 +66,11 @@ struct Row<'a> {
     printed: Option<String>,
     mistake: Option<&'static str>,
     #[serde(skip)]
-    outcome: Option<Outcome>,
+    kind: Option<Verdict>,
     /// The answer in `printed`.
     #[serde(skip)]
     number: Option<i64>,
 }
-
-const CSV_HEADER: &str = "program,verdict,board,expected,printed,mistake\n";
 
 impl<'a> Row<'a> {
     fn new(program: &'a str, finding: Option<&Finding>) -> Self {
@@ -76,43 +78,30 @@ impl<'a> Row<'a> {
         const PRINTED: usize = 200;
 
         let Some(finding) = finding else { return Self { program, ..Self::default() } };
-        let trial = finding.trial.as_ref().filter(|_| finding.outcome != Outcome::Accepted);
+        let trial = finding.failure();
         let output = trial
             .filter(|trial| !matches!(trial.run.end, End::OutOfTime | End::OutOfMemory))
             .map(|trial| trial.run.output.trim());
         Self {
             program,
-            verdict: Some(match finding.outcome {
-                Outcome::Accepted => "accepted",
-                Outcome::WrongAnswer => "wrong-answer",
-                Outcome::ExtraOutput => "extra-output",
-                Outcome::TimeLimit => "time-limit",
-                Outcome::MemoryLimit => "memory-limit",
-                Outcome::RuntimeError => "runtime-error",
-                Outcome::CompileError => "compile-error",
-            }),
+            verdict: Some(finding.verdict().key()),
             board: trial.map(|trial| trial.board.to_string()),
             expected: trial.map(|trial| trial.answer),
             printed: output.map(|text| {
                 text.chars().skip(text.chars().count().saturating_sub(PRINTED)).collect()
             }),
-            mistake: finding.mistake.map(|mistake| mistake.name),
-            outcome: Some(finding.outcome),
-            number: output.and_then(|text| finding.reading.answer(text)),
+            mistake: finding.mistake().map(|mistake| mistake.name),
+            kind: Some(finding.verdict()),
+            number: output.and(trial).and_then(|trial| trial.printed),
         }
     }
 
-    fn csv(&self) -> String {
-        let expected = self.expected.map(|answer| answer.to_string());
-        let cells = [
-            Some(self.program),
-            self.verdict,
-            self.board.as_deref(),
-            expected.as_deref(),
-            self.printed.as_deref(),
-            self.mistake,
-        ];
-        cells.map(|cell| csv_cell(cell.unwrap_or_default())).join(",") + "\n"
+    fn csv(&self, with_header: bool) -> io::Result<String> {
+        let (program, printed) = (csv_cell(self.program), self.printed.as_deref().map(csv_cell));
+        let mut writer = csv::WriterBuilder::new().has_headers(with_header).from_writer(Vec::new());
+        writer.serialize(Row { program: &program, printed, board: self.board.clone(), ..*self })?;
+        writer.flush()?;
+        Ok(String::from_utf8_lossy(writer.get_ref()).into_owned())
     }
 
     /// Its line of the table, whose first column is `width` wide.
@@ -129,9 +118,9 @@ impl<'a> Row<'a> {
         table_line(
             [
                 printable(self.program),
-                self.outcome.map_or_else(
+                self.kind.map_or_else(
                     || locale.not_judged(),
-                    |outcome| report::outcome(outcome, locale),
+                    |kind| document::verdict(&kind.words(locale), kind == Verdict::Accepted),
                 ),
                 board.unwrap_or_default(),
                 self.expected.map(|answer| answer.to_string()).unwrap_or_default(),
@@ -164,17 +153,12 @@ fn table_line(cells: [String; 6], first: usize) -> String {
     padded.collect::<Vec<_>>().join("  ") + "\n"
 }
 
-/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
+/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. One that
+/// splits at semicolons would also start a cell after each.
 fn csv_cell(text: &str) -> String {
-    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    let text = text
-        .split('\n')
-        .map(|line| printable(line.trim_end_matches('\r')))
-        .collect::<Vec<_>>()
-        .join("\n");
-    if text.contains(['"', ',', ';', '\n']) {
-        format!("\"{guard}{}\"", text.replace('"', "\"\""))
-    } else {
-        format!("{guard}{text}")
-    }
+    let guarded = |part: &str| {
+        let guard = if part.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+        guard.to_owned() + &part.lines().map(printable).collect::<Vec<_>>().join("\n")
+    };
+    text.split(';').map(guarded).collect::<Vec<_>>().join(";")
 }

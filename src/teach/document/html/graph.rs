@@ -2,12 +2,12 @@
 
 use maud::{Markup, html};
 
-use super::Lesson;
-use super::diagram::Diagram;
-use crate::{Colour, Square};
+use crate::Colour;
+use crate::teach::picture::Picture;
+use crate::teach::picture::diagram::Diagram;
 
 /// Falling diagonals on the left, rising ones on the right, and a line for each open square.
-pub fn draw(lesson: &Lesson<'_>, diagram: &Diagram, bishops: &[Square]) -> Markup {
+pub fn draw(diagram: &Diagram, picture: &Picture, label: &str) -> Markup {
     const SIDES: [f64; 2] = [56.0, 264.0];
     const TALLEST: f64 = 760.0;
 
@@ -26,11 +26,11 @@ pub fn draw(lesson: &Lesson<'_>, diagram: &Diagram, bishops: &[Square]) -> Marku
     let height =
         (0..2).map(|side| y(side, diagram.sides[side].len() - 1)).fold(0.0, f64::max) + 14.0;
     html! {
-        svg class={ "graph" @if diagram.edges.len() > 150 { " crowded" } } role="img" aria-label=(lesson.locale.graph_lines())
+        svg class={ "graph" @if diagram.edges.len() > 150 { " crowded" } } role="img" aria-label=(label)
             viewBox={ "0 0 320 " (height) } width="360" height=((height * 1.125).round())
         {
             @for (square, [left, right]) in &diagram.edges {
-                path class=[bishops.contains(square).then_some("bishop")] data-square=(lesson.board.index(*square))
+                path class=[picture.bishops.contains(square).then_some("bishop")] data-square=(picture.board.index(*square))
                     d={ "M" (SIDES[0]) " " (y(0, *left)) "L" (SIDES[1]) " " (y(1, *right)) } {}
             }
             @for (side, (title, anchor, aside)) in [("r − c", "end", -13.0), ("r + c", "start", 13.0)].into_iter().enumerate() {

@@ -1,36 +1,37 @@
 //! Finding the answer in a program's output, so that its logic is judged even among debug text.
 
-use super::session::Trial;
+use crate::Board;
 
 /// Where a program puts its answer, if it prints more than that.
 #[derive(Clone, Copy)]
-pub enum Reading {
+pub enum AnswerPosition {
     /// So many numbers before the last.
     FromEnd(usize),
     FromStart(usize),
     FirstOnLastLine,
 }
 
-impl Default for Reading {
+impl Default for AnswerPosition {
     fn default() -> Self {
         Self::FromEnd(0)
     }
 }
 
-impl Reading {
+impl AnswerPosition {
     /// The one that finds the right answer most often. A place that always holds one number, or
     /// always the side, is right only by chance.
-    pub fn best_for(trials: &[Trial]) -> Self {
-        let misses = |reading: &Self| {
-            let read = |trial: &Trial| reading.answer(&trial.run.output);
-            let misses =
-                trials.iter().filter(|trial| read(trial) != Some(trial.answer as i64)).count();
-            let mut printed = trials.iter().filter(|trial| read(trial).is_some());
-            let is_the_side =
-                printed.clone().all(|trial| read(trial) == Some(trial.board.rows() as i64));
-            let first = printed.next().and_then(read);
-            let is_chance = is_the_side || printed.all(|trial| read(trial) == first);
-            if is_chance && misses > 0 { trials.len() } else { misses }
+    pub fn best_for(outputs: &[(&Board, &str)]) -> Self {
+        let misses = |position: &Self| {
+            let found: Vec<(&Board, i64)> = outputs
+                .iter()
+                .filter_map(|&(board, output)| Some((board, position.find(output)?)))
+                .collect();
+            let is_right =
+                |(board, number): &&(&Board, i64)| *number == crate::solve::answer(board) as i64;
+            let misses = outputs.len() - found.iter().filter(is_right).count();
+            let is_chance = found.iter().all(|&(board, number)| number == board.rows() as i64)
+                || found.iter().all(|&(_, number)| number == found[0].1);
+            if is_chance && misses > 0 { outputs.len() } else { misses }
         };
         [Self::FromEnd(0), Self::FirstOnLastLine]
             .into_iter()
@@ -41,7 +42,7 @@ impl Reading {
             .unwrap_or_default()
     }
 
-    pub fn answer(self, output: &str) -> Option<i64> {
+    pub fn find(self, output: &str) -> Option<i64> {
         match self {
             Self::FromEnd(skipped) => numbers(output).into_iter().rev().nth(skipped),
             Self::FirstOnLastLine => numbers(output.trim_end().lines().last()?).first().copied(),
@@ -52,7 +53,7 @@ impl Reading {
 
 /// The whole numbers in a text, as the contest would take them: not `7.0`, and not `07`.
 fn numbers(text: &str) -> Vec<i64> {
-    // Rules and dots of progress are no signs and no decimal points.
+    // A row of dashes is not a minus sign, and a row of dots is not a decimal point.
     let text = text.replace("--", "~~").replace("~-", "~~").replace("..", "~~");
     let pieces =
         text.split(|symbol: char| !symbol.is_ascii_digit() && !matches!(symbol, '-' | '.'));

@@ -1,7 +1,6 @@
 //! The graph of diagonals, named and ordered for drawing.
 
 use crate::diagonals::Graph;
-use crate::teach::picture;
 use crate::{Colour, Direction, Square};
 
 pub struct Diagram {
@@ -38,7 +37,7 @@ impl Diagram {
 
 fn nodes(graph: &Graph, direction: Direction) -> Vec<Node> {
     let square = |diagonal| graph.first_square(direction, diagonal);
-    let number = |diagonal| picture::number(square(diagonal), direction);
+    let number = |diagonal| super::number(square(diagonal), direction);
     let mut diagonals: Vec<usize> = (0..graph.lists.side(direction).len()).collect();
     diagonals.sort_by_key(|&diagonal| {
         (square(diagonal).colour() == Colour::Dark, number(diagonal), square(diagonal))

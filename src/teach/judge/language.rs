@@ -4,10 +4,17 @@ use std::ffi::OsStr;
 use std::path::Path;
 use std::time::Duration;
 
-use super::Limits;
 use crate::count::MEGABYTE;
 
-/// A programming language. (`Locale` is English or Korean.)
+/// What one run may use.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    /// In bytes.
+    pub memory: u64,
+}
+
+/// A programming language.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Language {
     C,

@@ -1,9 +1,6 @@
 // Shows what the library recorded in the page. It knows no rule of the game.
 // Squares are numbered from 0 in reading order.
 
-const columns = Number(document.body.dataset.columns);
-const cell = Number(document.body.dataset.cell);
-
 /**
  * @param {ParentNode} parent
  * @param {string} selector
@@ -23,11 +20,22 @@ function one(parent, selector) {
 }
 
 /**
+ * The number of columns in a figure's board, and the side of a square.
+ * @param {HTMLElement} figure
+ * @returns {{columns: number, cell: number}}
+ */
+function grid(figure) {
+  const { columns, cell } = one(figure, ".bishops").dataset;
+  return { columns: Number(columns), cell: Number(cell) };
+}
+
+/**
  * @param {HTMLElement} figure
  * @param {number[]} squares
  * @returns {void}
  */
 function showBishops(figure, squares) {
+  const { columns, cell } = grid(figure);
   const bishops = squares.map((square) => {
     const bishop = document.createElementNS("http://www.w3.org/2000/svg", "use");
     bishop.setAttribute("href", "#bishop");
@@ -99,6 +107,7 @@ function player(widget, last, speed, show) {
  * @returns {void}
  */
 function attacks(figure) {
+  const { columns } = grid(figure);
   const targets = all(figure, ".target");
   const diagonals = all(figure, ".diagonal");
   targets.forEach((target, square) => {

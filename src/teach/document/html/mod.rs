@@ -1,0 +1,128 @@
+//! A document as HTML. All text goes through `maud`'s escaping.
+
+mod graph;
+mod widgets;
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::{Block, Document, Figure};
+use crate::locale::Locale;
+use crate::teach::picture::{Picture, svg};
+use crate::{Board, Kind};
+
+/// One file that needs nothing else.
+pub fn page(document: &Document) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang=(if document.locale == Locale::Korean { "ko" } else { "en" }) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy"
+                    content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
+                link rel="icon" href="data:,";
+                title { (document.title) @if let Some(subject) = &document.subject { " · " (subject) } }
+                style { (PreEscaped(include_str!("page.css"))) }
+            }
+            body {
+                svg class="shapes" aria-hidden="true" { (svg::shapes()) }
+                main { (article(document)) }
+                script type="module" { (PreEscaped(include_str!("page.js"))) }
+            }
+        }
+    };
+    page.into_string() + "\n"
+}
+
+fn article(document: &Document) -> Markup {
+    let sections: Vec<&[Block]> =
+        document.blocks.chunk_by(|_, next| !matches!(next, Block::Heading(_))).collect();
+    let heading = |section: &[Block]| match section {
+        [Block::Heading(title), ..] => Some(title.clone()),
+        _ => None,
+    };
+    let headings: Vec<String> = sections.iter().copied().filter_map(heading).collect();
+    html! {
+        header {
+            h1 { (document.title) }
+            @if let Some(subject) = &document.subject { p class="subject" { (subject) } }
+            @if !headings.is_empty() {
+                nav { ol {
+                    @for (title, number) in headings.iter().zip(1..) {
+                        li { a href={ "#part-" (number) } { (title) } }
+                    }
+                } }
+            }
+        }
+        @for (section, number) in sections.iter().zip(1..) {
+            section id={ "part-" (number) } {
+                @for part in *section { (block(part, number, document.locale)) }
+            }
+        }
+    }
+}
+
+fn block(part: &Block, section: usize, locale: Locale) -> Markup {
+    html! {
+        @match part {
+            Block::Heading(title) => h2 { span class="number" { (section) } " " (title) },
+            Block::Verdict { words, is_accepted } => {
+                p class={ "verdict" @if *is_accepted { " accepted" } } { (words) }
+            },
+            Block::Paragraph(text) => p { (rich(text)) },
+            Block::Point(text) => p class="point" { (rich(text)) },
+            Block::Code(code) => pre { code { (code) } },
+            Block::Input(text) => pre class="input" { (text) },
+            Block::Quote(lines) => @if !lines.is_empty() { pre { samp { (lines.join("\n")) } } },
+            Block::Figures(figures) => div class={ "figures" (wide(&figures[0].picture.board)) } {
+                @for Figure { picture, caption } in figures {
+                    figure {
+                        (svg::draw(picture, "img", &caption.replace('`', ""), &html! {}))
+                        figcaption { (rich(caption)) }
+                    }
+                }
+            },
+            Block::Table(rows) => table {
+                thead { tr { @for cell in &rows[0] { th scope="col" { (cell) } } } }
+                tbody {
+                    @for row in &rows[1..] {
+                        tr { th scope="row" { (rich(&row[0])) } @for cell in &row[1..] { td { (rich(cell)) } } }
+                    }
+                }
+            },
+            Block::Key(kinds) => ul class="key" { @for (kind, name) in kinds { li { (swatch(*kind)) (name) } } },
+            Block::Attacks(attacks) => (widgets::attacks(attacks, locale)),
+            Block::Race(race) => (widgets::race(race, locale)),
+            Block::Paths(paths) => (widgets::paths(paths, locale)),
+            Block::Still(blocks) => div class="paper" { @for part in blocks { (block(part, section, locale)) } },
+        }
+    }
+}
+
+/// The class of a row of pictures that need more room.
+fn wide(board: &Board) -> &'static str {
+    if board.columns() > 16 { " wide" } else { "" }
+}
+
+/// A light and a dark square of one kind.
+fn swatch(kind: Kind) -> Markup {
+    let board = Board::from_fn(1, 2, |_| kind).expect("two squares make a board");
+    html! { svg viewBox={ "0 0 " (2 * svg::CELL) " " (svg::CELL) } aria-hidden="true" { (svg::ground(&Picture::of(&board))) } }
+}
+
+/// A text with its `code` and its powers marked up.
+fn rich(text: &str) -> Markup {
+    html! {
+        @for (at, piece) in text.split('`').enumerate() {
+            @if at % 2 == 1 {
+                code { (piece) }
+            } @else {
+                @for (at, piece) in piece.split('^').enumerate() {
+                    @let rest = if at == 0 { piece } else { piece.trim_start_matches(|symbol: char| symbol.is_ascii_digit()) };
+                    @if at > 0 { sup { (piece[..piece.len() - rest.len()]) } }
+                    (rest)
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! A lesson or a report as data. [`html`] renders it for a browser, and the command for a terminal.
+
+pub mod html;
+mod texts;
+pub mod widgets;
+
+use super::picture::Picture;
+use crate::Kind;
+use crate::locale::Locale;
+
+pub struct Document {
+    pub title: String,
+    /// What it is about, such as the board's file and size.
+    pub subject: Option<String>,
+    pub locale: Locale,
+    pub blocks: Vec<Block>,
+}
+
+/// In paragraphs, captions and cells, `backticks` mark code and `2^13` is a power.
+pub enum Block {
+    /// The start of a numbered section.
+    Heading(String),
+    /// The verdict on the program that the title names.
+    Verdict {
+        words: String,
+        is_accepted: bool,
+    },
+    Paragraph(String),
+    /// The point of a section.
+    Point(String),
+    Code(&'static str),
+    /// A program's input, to be copied.
+    Input(String),
+    /// Lines that a program or a compiler printed.
+    Quote(Vec<String>),
+    /// Pictures side by side.
+    Figures(Vec<Figure>),
+    /// A header, then rows.
+    Table(Vec<Vec<String>>),
+    /// What these kinds of square look like, with their names.
+    Key(Vec<(Kind, String)>),
+    Attacks(widgets::Attacks),
+    Race(widgets::Race),
+    Paths(widgets::Paths),
+    /// Blocks that stand in for movement, in a terminal and on paper.
+    Still(Vec<Block>),
+}
+
+pub struct Figure {
+    pub picture: Picture,
+    pub caption: String,
+}
+
+impl Document {
+    pub fn new(title: &str, locale: Locale) -> Self {
+        Self { title: printable(title), subject: None, locale, blocks: Vec::new() }
+    }
+
+    pub fn push(&mut self, block: Block) {
+        self.blocks.push(block);
+    }
+
+    /// Adds a paragraph.
+    pub fn say(&mut self, text: String) {
+        self.push(Block::Paragraph(printable(&text)));
+    }
+
+    /// Adds someone else's lines, each cut to a readable length.
+    pub fn quote<'a>(&mut self, lines: impl Iterator<Item = &'a str>) {
+        let cut = |line: &str| printable(&line.replace('\t', "    ")).chars().take(200).collect();
+        self.push(Block::Quote(lines.map(cut).collect()));
+    }
+}
+
+/// Someone else's text, with nothing in it that a terminal or a browser would act on.
+pub fn printable(text: &str) -> String {
+    let shown = |symbol: char| match symbol {
+        '\t' => '→',
+        '\u{fffe}' | '\u{ffff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+            char::REPLACEMENT_CHARACTER
+        }
+        _ if symbol.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => symbol,
+    };
+    text.chars().map(shown).collect()
+}

@@ -1,0 +1,59 @@
+//! The blocks that move on a page. In lists of numbers, squares count from 0 in reading order.
+
+use serde::Serialize;
+
+use crate::teach::picture::diagram::Diagram;
+use crate::teach::picture::{Path, Picture};
+use crate::{Board, Square};
+
+/// The attacks from one square, which on a page the reader chooses.
+pub struct Attacks {
+    pub board: Board,
+    pub first: Square,
+    /// One for each square.
+    pub captions: Vec<String>,
+}
+
+/// Two methods of backtracking, replayed side by side.
+pub struct Race {
+    pub board: Board,
+    pub lanes: [Lane; 2],
+    /// The most moves that a lane records.
+    pub most_moves: usize,
+}
+
+pub struct Lane {
+    pub name: &'static str,
+    pub searches: Vec<Recording>,
+    /// The steps of the whole method, in words.
+    pub length: String,
+}
+
+/// The moves of one search from the empty board.
+#[derive(Serialize)]
+pub struct Recording {
+    /// `"light"` or `"dark"`, if it takes one colour only.
+    pub colour: Option<&'static str>,
+    /// One more than the square for a bishop placed, and 0 for the last one lifted.
+    pub moves: Vec<usize>,
+    /// The best placement that it found, unless it was cut off.
+    pub best: Option<Vec<usize>>,
+}
+
+/// The board beside its graph, and the augmenting paths that lead to a best placement.
+pub struct Paths {
+    pub start: Picture,
+    pub diagram: Diagram,
+    pub paths: Vec<Path>,
+    pub frames: Vec<Frame>,
+}
+
+/// One moment of the paths.
+#[derive(Serialize)]
+pub struct Frame {
+    pub bishops: Vec<usize>,
+    /// Which of the paths is drawn, and that path's squares.
+    pub round: Option<usize>,
+    pub path: Vec<usize>,
+    pub caption: String,
+}
