@@ -34,9 +34,9 @@ fn is_plain_file(mut file: &File) -> io::Result<bool> {
     if !cfg!(any(unix, windows)) || !file.metadata()?.is_file() {
         return Ok(false);
     }
-    let mut first = [0];
-    let count = file.read(&mut first)?;
-    file.seek_relative(-(count as i64))?;
+    let (start, mut first) = (file.stream_position()?, [0]);
+    file.read_exact(&mut first)?;
+    file.seek(SeekFrom::Start(start))?;
     // Both byte-order marks of UTF-16 start with one of these.
     Ok(!matches!(first, [0xfe | 0xff]))
 }
@@ -233,8 +233,8 @@ impl<'a> Input<'a> {
     /// They must be in the window, unless [`Self::seek`] follows.
     pub fn pass_rows(&mut self, count: usize, length: usize, ending: usize) {
         if count > 0 {
-            self.cursor += count * length;
-            self.position.offset += (count * length) as u64;
+            self.cursor = self.cursor.saturating_add(count.saturating_mul(length));
+            self.position.offset += count as u64 * length as u64;
             self.position.line += count;
             self.last_square = self.position.offset - ending as u64;
         }

@@ -64,7 +64,7 @@ pub fn read_rows(input: &mut Input<'_>, builder: &mut BoardBuilder, tuning: Tuni
             if builder.rows.is_multiple_of(64) {
                 let rows = read_strips(&file, offset, builder, &pattern, tuning);
                 input.pass_rows(rows, length, ending);
-                return input.seek(&file, offset + (rows * length) as u64);
+                return input.seek(&file, offset + rows as u64 * length as u64);
             }
             wanted = wanted.min(64 - builder.rows % 64);
         }
