@@ -1,6 +1,6 @@
 //! A board while it is read. Its memory follows the squares read, not the size claimed.
 
-use super::error::{Cause, Hint, Place, ReadError};
+use super::error::{Hint, Place, ReadError, Reason};
 use super::token::{Alphabet, Separator};
 use crate::board::limits::{self, MAX_SQUARES, MAX_SQUARES_WITH_WALLS};
 use crate::{Board, Kind, SizeError, bits};
@@ -16,7 +16,7 @@ pub struct SizeLine {
 }
 
 impl SizeLine {
-    pub fn error(&self, cause: Cause) -> ReadError {
+    pub fn error(&self, cause: Reason) -> ReadError {
         ReadError::new(cause, Some(self.place.clone()))
     }
 }
@@ -48,7 +48,7 @@ impl BoardBuilder {
     pub fn new(size: Option<&SizeLine>) -> Result<Self, ReadError> {
         let Some(size) = size else { return Ok(Self::default()) };
         limits::squares(size.rows, size.columns)
-            .map_err(|limit| size.error(Cause::Size(limit)).with_hint(size.hint))?;
+            .map_err(|limit| size.error(Reason::Size(limit)).with_hint(size.hint))?;
         Ok(Self { expected_rows: Some(size.rows), columns: Some(size.columns), ..Self::default() })
     }
 

@@ -1,6 +1,6 @@
 //! The formats of two other contests: `boj-2570` and `algospot`.
 
-use super::error::{Cause, Counted, Place, ReadError};
+use super::error::{Counted, Place, ReadError, Reason};
 use super::line::{LineKind, Numbers};
 use super::{Reader, ReaderState};
 use crate::board::limits;
@@ -9,23 +9,23 @@ use crate::{Board, bits};
 impl Reader<'_> {
     /// Reads the side, the number of walls, then a row and a column for each wall.
     pub(super) fn boj_2570_board(&mut self) -> Result<Board, ReadError> {
-        let (side, place) = self.lone_number(Cause::NotASize)?;
+        let (side, place) = self.lone_number(Reason::NotASize)?;
         let squares = limits::squares_with_walls(side, side)
-            .map_err(|limit| ReadError::new(Cause::Size(limit), Some(place)))?;
-        let (expected, place) = self.lone_number(Cause::NotANumberOf(Counted::Walls))?;
+            .map_err(|limit| ReadError::new(Reason::Size(limit), Some(place)))?;
+        let (expected, place) = self.lone_number(Reason::NotANumberOf(Counted::Walls))?;
 
         let mut walls = vec![0u64; squares.div_ceil(64)];
         for found in 0..expected {
             let (row, column) = match self.input.peek_line() {
                 LineKind::Numbers(Numbers { first, second: Some(second), .. }) => (first, second),
                 LineKind::End => {
-                    let cause = Cause::TooFew { of: Counted::Walls, found, expected };
+                    let cause = Reason::TooFew { of: Counted::Walls, found, expected };
                     return Err(ReadError::new(cause, Some(place)));
                 }
-                _ => return Err(self.input.error_on_line(Cause::NotAWall)),
+                _ => return Err(self.input.error_on_line(Reason::NotAWall)),
             };
             if !(1..=side).contains(&row) || !(1..=side).contains(&column) {
-                return Err(self.input.error_on_line(Cause::WallOffBoard { side }));
+                return Err(self.input.error_on_line(Reason::WallOffBoard { side }));
             }
             bits::set(&mut walls, (row - 1) * side + column - 1);
             self.input.skip_line();
@@ -39,9 +39,9 @@ impl Reader<'_> {
                 LineKind::Numbers(Numbers { second: Some(_), .. }) => {
                     return Err(self
                         .input
-                        .error_on_line(Cause::TooMany { of: Counted::Walls, expected }));
+                        .error_on_line(Reason::TooMany { of: Counted::Walls, expected }));
                 }
-                _ => return Err(self.input.error_on_line(Cause::AfterBoard)),
+                _ => return Err(self.input.error_on_line(Reason::AfterBoard)),
             }
         }
         Ok(Board::from_bits(side, side, walls.iter().map(|word| !word).collect(), walls))
@@ -49,15 +49,15 @@ impl Reader<'_> {
 
     /// Reads the number of boards, and the side of the first. The boards themselves are grids.
     pub(super) fn algospot_header(&mut self) -> Result<ReaderState, ReadError> {
-        let (boards, place) = self.lone_number(Cause::NotANumberOf(Counted::Boards))?;
+        let (boards, place) = self.lone_number(Reason::NotANumberOf(Counted::Boards))?;
         if boards == 0 {
-            return Err(ReadError::new(Cause::NoBoard, Some(place)));
+            return Err(ReadError::new(Reason::NoBoard, Some(place)));
         }
         self.announced = Some((boards, place));
         match self.input.peek_line() {
             LineKind::End => Ok(ReaderState::Ended),
             LineKind::Numbers(numbers) => Ok(ReaderState::Before(self.take_size(&numbers))),
-            _ => Err(self.input.error_on_line(Cause::NotASize)),
+            _ => Err(self.input.error_on_line(Reason::NotASize)),
         }
     }
 
@@ -68,7 +68,7 @@ impl Reader<'_> {
     pub(super) fn check_none_missing(&mut self) -> Result<(), ReadError> {
         match self.announced.take() {
             Some((expected, place)) if self.boards < expected => {
-                let cause = Cause::TooFew { of: Counted::Boards, found: self.boards, expected };
+                let cause = Reason::TooFew { of: Counted::Boards, found: self.boards, expected };
                 Err(ReadError::new(cause, Some(place)))
             }
             _ => Ok(()),
@@ -76,7 +76,7 @@ impl Reader<'_> {
     }
 
     /// Takes a line of one whole number.
-    fn lone_number(&mut self, otherwise: Cause) -> Result<(usize, Place), ReadError> {
+    fn lone_number(&mut self, otherwise: Reason) -> Result<(usize, Place), ReadError> {
         match self.input.peek_line() {
             LineKind::Numbers(Numbers { first, second: None, .. }) => {
                 Ok((first, self.input.take_line()))

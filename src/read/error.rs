@@ -24,7 +24,7 @@ pub struct ReadError(pub(crate) Box<Fault>);
 /// What a [`ReadError`] holds.
 #[derive(Debug)]
 pub struct Fault {
-    pub cause: Cause,
+    pub cause: Reason,
     pub place: Option<Place>,
     pub hint: Option<Hint>,
 }
@@ -39,7 +39,7 @@ pub struct Place {
 }
 
 #[derive(Debug)]
-pub enum Cause {
+pub enum Reason {
     Io(io::Error),
     NotText,
     NoSquareInSight,
@@ -90,7 +90,7 @@ pub enum Hint {
 }
 
 impl ReadError {
-    pub(crate) fn new(cause: Cause, place: Option<Place>) -> Self {
+    pub(crate) fn new(cause: Reason, place: Option<Place>) -> Self {
         Self(Box::new(Fault { cause, place, hint: None }))
     }
 
@@ -122,7 +122,7 @@ impl fmt::Display for ReadError {
 impl std::error::Error for ReadError {
     fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
         match &self.0.cause {
-            Cause::Io(error) => Some(error),
+            Reason::Io(error) => Some(error),
             _ => None,
         }
     }

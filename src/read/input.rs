@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::error::{Cause, Place, ReadError};
+use super::error::{Place, ReadError, Reason};
 
 /// The most bytes between two squares. This stops an endless input that holds no board.
 pub const MAX_GAP: usize = 1 << 20;
@@ -113,7 +113,7 @@ impl<'a> Input<'a> {
             Ok(0) => self.ended = true,
             Ok(count) => self.end += count,
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => self.fail(ReadError::new(Cause::Io(error), None)),
+            Err(error) => self.fail(ReadError::new(Reason::Io(error), None)),
         }
     }
 
@@ -209,7 +209,7 @@ impl<'a> Input<'a> {
     fn check_distance(&mut self, skip: usize) {
         let distance = self.position.offset + skip as u64 - self.last_square;
         if distance > MAX_GAP as u64 && self.failure.is_none() {
-            let error = self.error(Cause::NoSquareInSight);
+            let error = self.error(Reason::NoSquareInSight);
             self.fail(error);
         }
     }
@@ -244,7 +244,7 @@ impl<'a> Input<'a> {
     pub fn seek(&mut self, mut file: &File, offset: u64) {
         (self.cursor, self.end, self.ended) = (0, 0, false);
         if let Err(error) = file.seek(SeekFrom::Start(offset)) {
-            self.fail(ReadError::new(Cause::Io(error), None));
+            self.fail(ReadError::new(Reason::Io(error), None));
         }
     }
 
@@ -284,12 +284,12 @@ impl<'a> Input<'a> {
     }
 
     #[cold]
-    pub fn error_at(&mut self, at: Position, cause: Cause) -> ReadError {
+    pub fn error_at(&mut self, at: Position, cause: Reason) -> ReadError {
         ReadError::new(cause, Some(self.place(at)))
     }
 
     #[cold]
-    pub fn error(&mut self, cause: Cause) -> ReadError {
+    pub fn error(&mut self, cause: Reason) -> ReadError {
         self.error_at(self.position, cause)
     }
 }

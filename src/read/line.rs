@@ -1,6 +1,6 @@
 //! Looks ahead at a whole line, to tell titles, sizes and lists from rows.
 
-use super::error::{Cause, Place, ReadError};
+use super::error::{Place, ReadError, Reason};
 use super::input::{Input, MAX_GAP, Position};
 use super::token::{self, is_blank, is_letter, is_quote, is_separator, is_space, whole_number};
 
@@ -66,7 +66,7 @@ impl Input<'_> {
     }
 
     /// An error at the first thing on the cursor's line.
-    pub fn error_on_line(&mut self, cause: Cause) -> ReadError {
+    pub fn error_on_line(&mut self, cause: Reason) -> ReadError {
         self.skip_while(is_separator);
         self.error(cause)
     }

@@ -26,7 +26,7 @@ pub use error::{Note, ReadError};
 
 use crate::Board;
 use builder::SizeLine;
-use error::{Cause, Counted, Hint, NoteKind, Place};
+use error::{Counted, Hint, NoteKind, Place, Reason};
 use fast::Tuning;
 use grid::LastBoard;
 use input::Input;
@@ -152,9 +152,9 @@ impl<'a> Reader<'a> {
     /// # Errors
     /// If the input is no board, or holds another after it.
     pub fn only_board(&mut self) -> Result<Board, ReadError> {
-        let board = self.next().unwrap_or_else(|| Err(ReadError::new(Cause::NoBoard, None)))?;
+        let board = self.next().unwrap_or_else(|| Err(ReadError::new(Reason::NoBoard, None)))?;
         match mem::replace(&mut self.state, ReaderState::Done) {
-            ReaderState::Before(size) => Err(size.error(Cause::SecondBoard)),
+            ReaderState::Before(size) => Err(size.error(Reason::SecondBoard)),
             ReaderState::Ended => self.check_none_missing().map(|()| board),
             _ => Ok(board),
         }
@@ -176,7 +176,7 @@ impl<'a> Reader<'a> {
                     let title = self.skip_titles()?;
                     if let LineKind::End = self.input.peek_line() {
                         let hint = title.map(|_| Hint::OnlyTitles);
-                        return Err(ReadError::new(Cause::NoBoard, None).with_hint(hint));
+                        return Err(ReadError::new(Reason::NoBoard, None).with_hint(hint));
                     }
                     match self.format {
                         Format::Boj2570 => return self.boj_2570_board().map(Some),
@@ -206,7 +206,7 @@ impl<'a> Reader<'a> {
     fn read_on(&mut self, last: LastBoard) -> Result<ReaderState, ReadError> {
         let Some(size) = self.next_size(last)? else { return Ok(ReaderState::Ended) };
         if self.is_at_announced_count() {
-            return Err(size.error(Cause::TooMany { of: Counted::Boards, expected: self.boards }));
+            return Err(size.error(Reason::TooMany { of: Counted::Boards, expected: self.boards }));
         }
         Ok(ReaderState::Before(size))
     }

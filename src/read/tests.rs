@@ -116,7 +116,7 @@ fn a_long_row_takes_the_fast_path_in_pieces_but_never_past_its_width() {
         input.peek();
         let tuning = Tuning { piece: 100, ..Tuning::default() };
         assert_eq!(fast::read_pieces(&mut input, &mut builder, 699, tuning), 600);
-        assert_eq!(input.error(Cause::NoBoard).column(), Some(bytes + 1));
+        assert_eq!(input.error(Reason::NoBoard).column(), Some(bytes + 1));
     }
 }
 
@@ -220,7 +220,7 @@ fn a_typed_board_does_not_wait_for_what_follows() {
 #[test]
 fn a_typed_line_shorter_than_a_byte_order_mark_is_not_held_back() {
     let mut reader = Reader::new(Trickle(b"0\n", Some(io::ErrorKind::WouldBlock))).typed();
-    assert!(matches!(reader.next().unwrap().unwrap_err().0.cause, Cause::Size(_)));
+    assert!(matches!(reader.next().unwrap().unwrap_err().0.cause, Reason::Size(_)));
 }
 
 #[test]
@@ -242,7 +242,7 @@ fn typing_ends_with_the_last_board_announced() {
 #[test]
 fn a_size_past_the_limit_does_not_wait_for_a_row() {
     let mut reader = Reader::new(Trickle(b"99999\n", Some(io::ErrorKind::WouldBlock)));
-    assert!(matches!(reader.next().unwrap().unwrap_err().0.cause, Cause::Size(_)));
+    assert!(matches!(reader.next().unwrap().unwrap_err().0.cause, Reason::Size(_)));
 }
 
 #[test]
@@ -283,7 +283,7 @@ fn a_file_that_is_cut_or_grows_while_it_is_read_is_taken_as_it_then_is() {
             .unwrap();
         match reader.next().unwrap() {
             Ok(second) => assert_eq!((second, after), (board.clone(), text.len())),
-            Err(error) => assert!(matches!(error.0.cause, Cause::TooFewRows { found: 295, .. })),
+            Err(error) => assert!(matches!(error.0.cause, Reason::TooFewRows { found: 295, .. })),
         }
     }
 }

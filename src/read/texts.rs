@@ -1,6 +1,6 @@
 //! Errors and notes about the input.
 
-use super::error::{Cause, Counted, Hint, NoteKind};
+use super::error::{Counted, Hint, NoteKind, Reason};
 use super::token::{Alphabet, Separator};
 use crate::locale::{Locale, Localize, plural};
 
@@ -19,7 +19,7 @@ macro_rules! localized_match {
     };
 }
 
-impl Localize for Cause {
+impl Localize for Reason {
     fn localize(&self, locale: Locale) -> String {
         localized_match! { locale, *self;
             Self::Io(ref error) =>
@@ -98,7 +98,7 @@ impl Localize for Cause {
 }
 
 #[cfg_attr(not(feature = "teach"), expect(dead_code))]
-impl Cause {
+impl Reason {
     /// The words under the place: what was expected there.
     pub fn expected(&self, locale: Locale) -> String {
         localized_match! { locale, *self;

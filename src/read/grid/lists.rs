@@ -3,7 +3,7 @@
 use super::Spacing;
 use super::row::read_row;
 use crate::read::builder::BoardBuilder;
-use crate::read::error::{Cause, ReadError};
+use crate::read::error::{ReadError, Reason};
 use crate::read::input::{Input, MAX_GAP};
 use crate::read::line;
 use crate::read::token::{closer, is_separator};
@@ -30,13 +30,13 @@ pub fn read_outer_list(input: &mut Input<'_>, builder: &mut BoardBuilder) -> Res
         match input.peek() {
             Some(symbol) if symbol == outer => break,
             Some('[' | '{') => read_inner_list(input, builder)?,
-            _ => return Err(input.error(Cause::MissingBracket(outer))),
+            _ => return Err(input.error(Reason::MissingBracket(outer))),
         }
     }
     input.bump();
     if input.line_at(0).is_some_and(|(rest, _)| line::list_continues(&rest, outer)) {
         input.skip_while(is_separator);
-        return Err(input.error(Cause::SecondList));
+        return Err(input.error(Reason::SecondList));
     }
     input.skip_line();
     Ok(())
@@ -49,7 +49,7 @@ pub fn read_bare_lists(input: &mut Input<'_>, builder: &mut BoardBuilder) -> Res
         input.skip_while(is_separator);
         while input.peek().is_some_and(|symbol| symbol != '\n') {
             if at_outer_pair(input) {
-                return Err(input.error(Cause::SecondList));
+                return Err(input.error(Reason::SecondList));
             }
             read_inner_list(input, builder)?;
             input.skip_while(is_separator);
@@ -61,10 +61,10 @@ pub fn read_bare_lists(input: &mut Input<'_>, builder: &mut BoardBuilder) -> Res
 
 fn read_inner_list(input: &mut Input<'_>, builder: &mut BoardBuilder) -> Result<(), ReadError> {
     let Some(closer) = input.peek().and_then(closer) else {
-        return Err(input.error(Cause::MissingBracket('[')));
+        return Err(input.error(Reason::MissingBracket('[')));
     };
     if builder.is_complete() {
-        return Err(input.error(Cause::TooManyRows { expected: builder.rows }));
+        return Err(input.error(Reason::TooManyRows { expected: builder.rows }));
     }
     input.bump();
     read_row(input, builder, Some(closer), None)

@@ -5,7 +5,7 @@ mod outside;
 pub(super) mod row;
 
 use super::builder::{BoardBuilder, SizeLine};
-use super::error::{Cause, Hint, NoteKind, ReadError};
+use super::error::{Hint, NoteKind, ReadError, Reason};
 use super::input::Input;
 use super::line::LineKind;
 use super::token::{Alphabet, Separator};
@@ -34,12 +34,12 @@ impl Reader<'_> {
     /// Reads the rows that a size announces.
     pub(super) fn sized_board(&mut self, size: &SizeLine) -> Result<(Board, LastBoard), ReadError> {
         if self.format == Format::Algospot && size.is_two_numbers {
-            return Err(size.error(Cause::NotASize));
+            return Err(size.error(Reason::NotASize));
         }
         let mut builder = self.new_builder(Some(size))?;
         let first_row = self.input.peek_line();
         if let LineKind::End = first_row {
-            return Err(size.error(Cause::NoRows));
+            return Err(size.error(Reason::NoRows));
         }
         let first_line = self.input.line_number();
         let style = self.read_rows(&first_row, &mut builder).map_err(|error| {
@@ -49,7 +49,7 @@ impl Reader<'_> {
             error.with_hint(hint)
         })?;
         if !builder.is_complete() {
-            return Err(size.error(Cause::TooFewRows { found: builder.rows, expected: size.rows }));
+            return Err(size.error(Reason::TooFewRows { found: builder.rows, expected: size.rows }));
         }
         Ok((self.finish(builder), LastBoard { rows: size.rows, columns: size.columns, style }))
     }
@@ -70,7 +70,7 @@ impl Reader<'_> {
         }
         let could_be_a_size = matches!(first_row, LineKind::Numbers(_));
         let style = style.map_err(|error| {
-            let is_wrong_width = matches!(error.0.cause, Cause::RowWidth { .. });
+            let is_wrong_width = matches!(error.0.cause, Reason::RowWidth { .. });
             error.with_hint((could_be_a_size && is_wrong_width).then_some(Hint::ReadAsRow { line }))
         })?;
 
@@ -80,9 +80,9 @@ impl Reader<'_> {
                 LineKind::End => {}
                 LineKind::List { at } => {
                     self.input.skip_characters(at);
-                    return Err(self.input.error(Cause::SecondList));
+                    return Err(self.input.error(Reason::SecondList));
                 }
-                _ => return Err(self.input.error_on_line(Cause::AfterBoard)),
+                _ => return Err(self.input.error_on_line(Reason::AfterBoard)),
             }
         }
         let board = self.finish(builder);
@@ -156,7 +156,7 @@ impl Spacing {
         }
         let matters = builder.expected_rows.is_none() && builder.rows > 0;
         if matters && *self.separated.get_or_insert(blank.is_some()) != blank.is_some() {
-            return Err(input.error_at(blank.unwrap_or(input.position()), Cause::BlankLine));
+            return Err(input.error_at(blank.unwrap_or(input.position()), Reason::BlankLine));
         }
         Ok(true)
     }

@@ -4,7 +4,7 @@ use super::{LastBoard, RowStyle, lists};
 use crate::board::limits;
 use crate::read::Reader;
 use crate::read::builder::SizeLine;
-use crate::read::error::{Cause, Hint, NoteKind, Place, ReadError};
+use crate::read::error::{Hint, NoteKind, Place, ReadError, Reason};
 use crate::read::line::{self, LineKind, Numbers};
 use crate::read::token::{Alphabet, is_blank, is_letter, is_square};
 
@@ -19,7 +19,7 @@ impl Title {
     /// The error to give if it may be a damaged row of a board in `alphabet`.
     pub fn as_damaged_row(&self, alphabet: Option<Alphabet>) -> Option<ReadError> {
         let squares = squares_in_title(&self.line, alphabet.unwrap_or(Alphabet::Digits));
-        let cause = Cause::UnknownSymbol { symbol: self.word.clone(), alphabet };
+        let cause = Reason::UnknownSymbol { symbol: self.word.clone(), alphabet };
         (squares >= 2).then(|| {
             ReadError::new(cause, Some(self.place.clone())).with_hint(Some(Hint::TitleOrRow))
         })
@@ -44,7 +44,7 @@ impl Reader<'_> {
             let is_title = matches!(self.input.peek_line(), LineKind::Title);
             let line = self.input.line_at(0).unwrap_or_default().0;
             if line.contains('\0') {
-                return Err(self.input.error(Cause::NotText));
+                return Err(self.input.error(Reason::NotText));
             }
             if !is_title {
                 return Ok(last);
@@ -69,7 +69,7 @@ impl Reader<'_> {
             LineKind::Row
                 if self.input.line_at(0).is_some_and(|(line, _)| line::is_invalid_size(&line)) =>
             {
-                Err(self.input.error_on_line(Cause::NotASize))
+                Err(self.input.error_on_line(Reason::NotASize))
             }
             _ => Ok(None),
         }
@@ -127,7 +127,7 @@ impl Reader<'_> {
             numbers.as_row == Some(board.columns) && style == board.style
         };
         let adjacent = !self.skip_answers(is_a_row)?;
-        let too_many = Cause::TooManyRows { expected: board.rows };
+        let too_many = Reason::TooManyRows { expected: board.rows };
         let cause = match self.input.peek_line() {
             LineKind::End => return Ok(None),
             LineKind::Numbers(numbers) => {
@@ -147,7 +147,7 @@ impl Reader<'_> {
                 if heads_a_board {
                     return Ok(Some(self.take_size(&numbers)));
                 }
-                if may_be_a_row { too_many } else { Cause::AfterBoard }
+                if may_be_a_row { too_many } else { Reason::AfterBoard }
             }
             LineKind::List { at }
                 if matches!(board.style, RowStyle::BareLists | RowStyle::OuterList) =>
@@ -156,15 +156,15 @@ impl Reader<'_> {
                 if adjacent && !lists::at_outer_pair(&mut self.input) {
                     too_many
                 } else {
-                    Cause::SecondList
+                    Reason::SecondList
                 }
             }
             LineKind::Row if adjacent => {
                 let line = self.input.line_at(0).unwrap_or_default().0;
                 let starts_with_a_square = line.trim_start_matches(is_blank).starts_with(is_square);
-                if starts_with_a_square { too_many } else { Cause::AfterBoard }
+                if starts_with_a_square { too_many } else { Reason::AfterBoard }
             }
-            _ => Cause::AfterBoard,
+            _ => Reason::AfterBoard,
         };
         Err(self.input.error_on_line(cause))
     }

@@ -2,7 +2,7 @@
 
 use crate::board::limits::MAX_SQUARES;
 use crate::read::builder::BoardBuilder;
-use crate::read::error::{Cause, Place, ReadError};
+use crate::read::error::{Place, ReadError, Reason};
 use crate::read::fast::{self, Tuning};
 use crate::read::input::{Input, Position};
 use crate::read::token::{self, Alphabet, Separator, Token, ends_a_value, is_quote, is_space};
@@ -31,7 +31,7 @@ pub fn read_row(
             (None | Some(Token::LineEnd), None) => break,
             (Some(Token::Close(found)), Some(closer)) if found == closer => break,
             (None | Some(Token::Open(_) | Token::Close(_)), Some(closer)) => {
-                return Err(row.input.error(Cause::MissingBracket(closer)));
+                return Err(row.input.error(Reason::MissingBracket(closer)));
             }
             // In a list, line breaks and indentation are only layout.
             (Some(Token::LineEnd | Token::Separator(Separator::Tab)), Some(_)) => {
@@ -81,10 +81,10 @@ impl RowParser<'_, '_> {
         let here = self.input.position();
         match (self.gap.separator, separator) {
             (Comma | Semicolon, Comma | Semicolon) => {
-                return Err(self.input.error(Cause::EmptyCell));
+                return Err(self.input.error(Reason::EmptyCell));
             }
             (_, Comma | Semicolon) if self.squares == 0 => {
-                return Err(self.input.error(Cause::EmptyCell));
+                return Err(self.input.error(Reason::EmptyCell));
             }
             (_, Tab) if self.squares == 0 => self.leading_tab = self.leading_tab.or(Some(here)),
             (Tab, Tab) => self.gap.second_tab = self.gap.second_tab.or(Some(here)),
@@ -103,14 +103,14 @@ impl RowParser<'_, '_> {
         self.input.skip_while(is_space);
         match self.input.peek() {
             Some(symbol) if is_quote(symbol) => {
-                return Err(self.input.error_at(start, Cause::EmptyCell));
+                return Err(self.input.error_at(start, Reason::EmptyCell));
             }
             Some(symbol) if !ends_a_value(symbol) => self.value(None)?,
             _ => {}
         }
         self.input.skip_while(is_space);
         if !self.input.peek().is_some_and(is_quote) {
-            return Err(self.input.error(Cause::OpenQuote));
+            return Err(self.input.error(Reason::OpenQuote));
         }
         self.input.bump();
         Ok(())
@@ -170,10 +170,10 @@ impl RowParser<'_, '_> {
         let start = self.input.position();
         match self.builder.alphabet {
             _ if matches!(symbol, '\0' | char::REPLACEMENT_CHARACTER) => {
-                self.input.error(Cause::NotText)
+                self.input.error(Reason::NotText)
             }
             Some(first) if first != Alphabet::Algospot && Alphabet::of(symbol).is_some() => {
-                self.input.error(Cause::TwoAlphabets { first })
+                self.input.error(Reason::TwoAlphabets { first })
             }
             _ if token::is_letter(symbol) => {
                 let word = self.word(token::is_letter);
@@ -193,7 +193,8 @@ impl RowParser<'_, '_> {
     #[cold]
     fn unknown(&mut self, word: String, start: Position) -> ReadError {
         let symbol = word.chars().take(24).collect();
-        self.input.error_at(start, Cause::UnknownSymbol { symbol, alphabet: self.builder.alphabet })
+        self.input
+            .error_at(start, Reason::UnknownSymbol { symbol, alphabet: self.builder.alphabet })
     }
 
     /// Adds the square that began at `start` and ends at the cursor.
@@ -204,7 +205,7 @@ impl RowParser<'_, '_> {
             let second = self.gap.separator;
             let first = *self.builder.separator.get_or_insert(second);
             if first != second {
-                let cause = Cause::TwoSeparators { first, second };
+                let cause = Reason::TwoSeparators { first, second };
                 return Err(self.input.error_at(self.gap.at, cause));
             }
             self.check_tabs()?;
@@ -212,11 +213,11 @@ impl RowParser<'_, '_> {
         if self.builder.columns.is_none_or(|columns| self.squares < columns) {
             self.builder
                 .push(kind)
-                .map_err(|limit| self.input.error_at(start, Cause::Size(limit)))?;
+                .map_err(|limit| self.input.error_at(start, Reason::Size(limit)))?;
         } else if self.surplus.is_none() {
             self.surplus = Some(self.input.place(start));
         } else if self.squares > MAX_SQUARES {
-            return Err(self.input.error(Cause::Size(SizeError::TooLarge)));
+            return Err(self.input.error(Reason::Size(SizeError::TooLarge)));
         }
         self.passed(1);
         Ok(())
@@ -234,7 +235,7 @@ impl RowParser<'_, '_> {
     fn check_tabs(&mut self) -> Result<(), ReadError> {
         match self.leading_tab.or(self.gap.second_tab) {
             Some(tab) if self.builder.separator == Some(Separator::Tab) => {
-                Err(self.input.error_at(tab, Cause::EmptyCell))
+                Err(self.input.error_at(tab, Reason::EmptyCell))
             }
             _ => Ok(()),
         }
@@ -244,7 +245,7 @@ impl RowParser<'_, '_> {
         self.check_tabs()?;
         let found = self.squares;
         if found == 0 && self.builder.columns.is_none() {
-            return Err(self.input.error(Cause::Size(SizeError::Empty)));
+            return Err(self.input.error(Reason::Size(SizeError::Empty)));
         }
         let expected = *self.builder.columns.get_or_insert(found);
         self.builder.rows += 1;
@@ -253,7 +254,7 @@ impl RowParser<'_, '_> {
         }
         let place = self.surplus.unwrap_or_else(|| self.input.place(self.end));
         Err(ReadError::new(
-            Cause::RowWidth { row: self.builder.rows, found, expected },
+            Reason::RowWidth { row: self.builder.rows, found, expected },
             Some(place),
         ))
     }
