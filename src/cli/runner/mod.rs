@@ -10,4 +10,4 @@ mod source;
 pub use build::Problem;
 pub use program::{Options, Program};
 
-use crate::teach::judge::{End, Language, Limits, Run};
+use crate::teach::judge::{End, Exit, Language, Limits, Run};

@@ -6,10 +6,10 @@
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
-use super::{End, Limits, Run};
+use super::{End, Exit, Limits, Run};
 use crate::cli::interrupt;
 use crate::cli::runner::platform::{Group, Usage};
 
@@ -59,9 +59,23 @@ pub fn run(command: &mut Command, input: Stdio, folder: &Path, limits: Limits) -
     let (status, mut usage) = group.finish()?;
     interrupt::check()?;
     usage.time = usage.time.max(last_usage.time);
-    let own_end = if status.success() { End::Normal } else { End::Crashed(status.to_string()) };
+    let own_end = if status.success() { End::Normal } else { End::Crashed(exit(status)) };
     let (end, time) = (stopped.or_else(|| exceeded_limit(usage)).unwrap_or(own_end), spent(usage));
-    Ok(Run { end, time, output: head_and_tail(output)?, errors: head_and_tail(errors)? })
+    Ok(Run {
+        end,
+        time,
+        output: head_and_tail(output)?,
+        errors: head_and_tail(errors)?,
+        written: Vec::new(),
+    })
+}
+
+fn exit(status: ExitStatus) -> Exit {
+    #[cfg(unix)]
+    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
+        return Exit::Signal(signal);
+    }
+    Exit::Code(status.code().unwrap_or(1))
 }
 
 fn head_and_tail(mut file: File) -> io::Result<String> {

@@ -15,7 +15,7 @@ use super::build::{self, Builder, Problem};
 use super::{process, source};
 use crate::cli::runner::platform::Orphans;
 use crate::teach::judge::report::is_absolute;
-use crate::teach::judge::{Language, Limits, PROBE_TIME_LIMIT, Run, Runner};
+use crate::teach::judge::{Language, Limits, PROBE_TIME_LIMIT, Run, Runner, Start};
 use crate::{Board, threads};
 
 /// What the user has said about running.
@@ -138,7 +138,7 @@ impl<'a> Program<'a> {
             PROBE_TIME_LIMIT.max(2 * without.time),
             Some(Path::new(relative)),
         )?;
-        Ok(((with.end, &with.output) != (without.end.clone(), &without.output))
+        Ok(((with.end, &with.output) != (without.end, &without.output))
             .then(|| relative.to_owned()))
     }
 
@@ -203,6 +203,7 @@ impl Runner for Program<'_> {
         &self,
         boards: impl Iterator<Item = Board> + Send,
         time: Duration,
+        _start: Start,
         is_enough: impl FnMut(&Board, &Run) -> bool + Send,
     ) -> io::Result<Vec<(Board, Run)>> {
         let (runs, is_enough) = (Mutex::new(BTreeMap::new()), Mutex::new(is_enough));

@@ -6,6 +6,15 @@ use std::time::Duration;
 
 use crate::count::MEGABYTE;
 
+/// A learner's source code.
+#[derive(Clone)]
+pub struct Source {
+    /// What the user calls the file.
+    pub name: String,
+    pub text: String,
+    pub language: Language,
+}
+
 /// What one run may use.
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -15,7 +24,7 @@ pub struct Limits {
 }
 
 /// A programming language.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     C,
     Cpp,

@@ -21,6 +21,6 @@ mod texts;
 
 pub use examine::examine;
 pub use finding::{Cause, Finding, Verdict};
-pub use language::{Language, Limits};
-pub use runner::{End, PROBE_TIME_LIMIT, Run, Runner};
+pub use language::{Language, Limits, Source};
+pub use runner::{End, Exit, PROBE_TIME_LIMIT, Run, Runner, Start};
 pub use session::Session;

@@ -6,7 +6,7 @@ use super::boards::{ALWAYS_QUICK, LONGEST_SIDE};
 use super::finding::{Cause, Finding, Verdict};
 use super::language::{Language, Limits};
 use super::mistakes::{LEAST_EVIDENCE, NO_COLOUR_SPLIT, Tendency};
-use super::runner::End;
+use super::runner::{End, Exit};
 use super::session::Trial;
 use super::shrink::{Counterexample, Smallness};
 use super::slow::ColourTimes;
@@ -132,9 +132,11 @@ fn failure(out: &mut Document, lead: String, trial: &Trial) {
     show_board(out, lead, trial);
     match (&run.end, trial.printed) {
         (End::Crashed(status), printed) if printed == Some(answer as i64) => {
-            quote_end(out, locale.right_then_crashed(answer, status), &run.errors);
+            quote_end(out, locale.right_then_crashed(answer, exit(*status, locale)), &run.errors);
         }
-        (End::Crashed(status), _) => quote_end(out, locale.crashed(answer, status), &run.errors),
+        (End::Crashed(status), _) => {
+            quote_end(out, locale.crashed(answer, exit(*status, locale)), &run.errors)
+        }
         (_, Some(printed)) => {
             out.say(locale.right_and_printed(answer, printed));
             proof(out, trial, printed);
@@ -195,6 +197,13 @@ fn quote_end(out: &mut Document, lead: String, text: &str) {
     let lines: Vec<&str> = text.trim_end().lines().collect();
     out.say(lead);
     out.quote(lines[lines.len().saturating_sub(QUOTED_LINES)..].iter().copied());
+}
+
+fn exit(exit: Exit, locale: Locale) -> String {
+    match exit {
+        Exit::Code(code) => locale.exit_code(code),
+        Exit::Signal(signal) => locale.signal(signal),
+    }
 }
 
 fn seconds(time: Duration) -> String {

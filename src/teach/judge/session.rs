@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::answer::AnswerPosition;
 use super::boards::size;
-use super::runner::{End, PROBE_TIME_LIMIT, Run, Runner};
+use super::runner::{End, PROBE_TIME_LIMIT, Run, Runner, Start};
 use crate::Board;
 
 /// One run, with its board and the right answer.
@@ -126,7 +126,7 @@ impl<'a, R: Runner> Session<'a, R> {
             spent.add(run);
             wanted(&Trial::new(board.clone(), run.clone(), position)) || !budget_allows(spent)
         };
-        let runs = self.runner.run_until(new, self.short_limit, is_enough).await?;
+        let runs = self.runner.run_until(new, self.short_limit, Start::Cold, is_enough).await?;
         let new: Vec<Trial> =
             runs.into_iter().map(|(board, run)| self.record(board, run)).collect();
         Ok(new.into_iter().find(wanted).or(known))

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::boards::{self, only, size};
 use super::mistakes::Tendency;
 use super::shrink::{Counterexample, Smallness};
-use super::{Cause, End, Finding, Run, Runner, Session, Verdict, examine};
+use super::{Cause, End, Exit, Finding, Run, Runner, Session, Verdict, examine};
 use crate::solve::answer;
 use crate::{Board, Colour, Counter, Square};
 
@@ -22,12 +22,7 @@ impl<F: Fn(&Board) -> Run> Runner for Fake<F> {
 }
 
 fn prints(output: impl ToString) -> Run {
-    Run {
-        end: End::Normal,
-        output: output.to_string(),
-        errors: String::new(),
-        time: Duration::from_millis(20),
-    }
+    Run { output: output.to_string(), time: Duration::from_millis(20), ..Run::default() }
 }
 
 /// The finding, and how many boards it took.
@@ -144,7 +139,7 @@ fn a_second_fault_keeps_the_first_from_being_named() {
 #[test]
 fn a_slow_crash_is_reported_after_few_runs() {
     let (finding, runs) =
-        judge_on(&[], |_| Run { end: End::Crashed(String::new()), time: LIMIT / 2, ..prints("") });
+        judge_on(&[], |_| Run { end: End::Crashed(Exit::Code(1)), time: LIMIT / 2, ..prints("") });
     assert_eq!((finding.verdict(), size(board_of(&finding))), (Verdict::RuntimeError, (1, 0)));
     assert!(runs < 10, "{runs}");
 }

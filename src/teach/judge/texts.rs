@@ -24,6 +24,8 @@ texts! {
     printed_no_number(answer) { "The right answer is {answer}, and your program printed no whole number:", "정답은 {answer}인데, 프로그램의 출력에 정수가 없습니다." }
     crashed(answer, status) { "The right answer is {answer}, but your program crashed ({status}).", "정답은 {answer}인데, 프로그램이 비정상 종료했습니다({status})." }
     right_then_crashed(answer, status) { "Your program printed the right answer, {answer}, and then crashed ({status}).", "정답({answer})은 맞게 출력했지만, 그 뒤에 비정상 종료했습니다({status})." }
+    exit_code(code) { "exit code {code}", "종료 코드 {code}" }
+    signal(signal) { "signal {signal}", "시그널 {signal}" }
     this_many_fit(answer) { "Here is a placement of {answer}.", "이렇게 하면 {answer}개를 놓을 수 있습니다." }
     no_more_fit(answer) {
         "No more than {answer} fit: that many diagonals hold every open square, and each takes one bishop at most.",
