@@ -6,6 +6,7 @@
 
 mod answer;
 pub mod boards;
+pub mod diagnosis;
 mod examine;
 mod finding;
 mod language;
