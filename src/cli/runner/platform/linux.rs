@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use procfs::process::{Stat, all_processes};
+use procfs::process::{Process, Stat, all_processes};
 
 use super::Usage;
 use super::unix::retry;
@@ -16,14 +16,22 @@ fn processes() -> impl Iterator<Item = Stat> {
 }
 
 pub fn usage_of_group(group: libc::pid_t) -> Usage {
-    let mut usage = Usage::default();
+    let (mut usage, mut states) = (Usage::default(), String::new());
     for process in processes().filter(|process| process.pgrp == group) {
         // The last two are the times of the children that it has waited for.
         let ticks = process.utime + process.stime + (process.cutime + process.cstime) as u64;
         usage.time += Duration::from_millis(1000 * ticks / procfs::ticks_per_second());
         usage.memory += process.rss * procfs::page_size();
+        states.extend(thread_states(process.pid));
     }
+    // `R` is running or ready to, `D` waits for the disk, and `Z` and `X` have ended.
+    usage.is_asleep = !states.contains(['R', 'D']) && !states.trim_matches(['Z', 'X']).is_empty();
     usage
+}
+
+fn thread_states(process: libc::pid_t) -> impl Iterator<Item = char> {
+    let threads = Process::new(process).and_then(|process| process.tasks());
+    threads.into_iter().flatten().filter_map(|thread| Some(thread.ok()?.stat().ok()?.state))
 }
 
 /// Called in a new child, so that the kernel kills it if the judge is killed.

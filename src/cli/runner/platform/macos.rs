@@ -21,19 +21,26 @@ pub fn usage_of_group(group: libc::pid_t) -> Usage {
         );
         libc::mach_timebase_info(&raw mut rate);
     }
-    let mut usage = Usage::default();
-    for &member in members.iter().filter(|&&member| member > 0) {
-        // SAFETY: the struct is valid as zeros, and is the one that this flavour fills.
-        let info = unsafe {
-            let mut info: libc::rusage_info_v0 = mem::zeroed();
-            libc::proc_pid_rusage(member, libc::RUSAGE_INFO_V0, (&raw mut info).cast());
-            info
-        };
-        usage.time +=
-            Duration::from_nanos(info.ri_user_time + info.ri_system_time) * rate.numer / rate.denom;
-        usage.memory += info.ri_resident_size;
+    let tasks: Vec<_> = members.into_iter().filter(|&id| id > 0).filter_map(task_info).collect();
+    let ticks = tasks.iter().map(|task| task.pti_total_user + task.pti_total_system).sum();
+    Usage {
+        time: Duration::from_nanos(ticks) * rate.numer / rate.denom,
+        memory: tasks.iter().map(|task| task.pti_resident_size).sum(),
+        // A thread that waits for a processor counts as running.
+        is_asleep: !tasks.is_empty() && tasks.iter().all(|task| task.pti_numrunning == 0),
     }
-    usage
+}
+
+/// `None` if the process has ended.
+fn task_info(process: libc::pid_t) -> Option<libc::proc_taskinfo> {
+    let size = size_of::<libc::proc_taskinfo>() as libc::c_int;
+    // SAFETY: the struct is valid as zeros, and is the one that this flavour fills.
+    unsafe {
+        let mut info: libc::proc_taskinfo = mem::zeroed();
+        let filled =
+            libc::proc_pidinfo(process, libc::PROC_PIDTASKINFO, 0, (&raw mut info).cast(), size);
+        (filled == size).then_some(info)
+    }
 }
 
 /// Does nothing: macOS cannot kill a child when its parent is killed.

@@ -21,9 +21,13 @@ pub use {kernel::Orphans, unix::Group};
 /// Bytes of stack for a program. Contest sites allow deep recursion; the usual few MB would not.
 pub const STACK: u32 = 256 << 20;
 
-/// Processor time, and resident bytes.
+/// What all the processes of a group use.
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
+    /// Processor time.
     pub time: Duration,
+    /// Resident bytes.
     pub memory: u64,
+    /// Whether every thread sleeps or waits. One that only lacks a free processor is not asleep.
+    pub is_asleep: bool,
 }

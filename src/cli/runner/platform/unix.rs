@@ -79,6 +79,7 @@ impl Group {
         let usage = Usage {
             time: time(theirs.ru_utime) + time(theirs.ru_stime),
             memory: peak * kernel::MAXRSS_UNIT,
+            is_asleep: false,
         };
         Ok((ExitStatus::from_raw(status), usage))
     }

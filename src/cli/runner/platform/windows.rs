@@ -64,7 +64,7 @@ impl Group {
             K32GetProcessMemoryInfo(self.leader(), &raw mut memory, size_of_val(&memory) as u32);
         }
         let time = Duration::from_nanos(100 * (times.TotalUserTime + times.TotalKernelTime) as u64);
-        Usage { time, memory: memory.PeakWorkingSetSize as u64 }
+        Usage { time, memory: memory.PeakWorkingSetSize as u64, is_asleep: true }
     }
 
     /// Kills the remaining processes, and returns the leader's status with the last [`Self::usage`].
