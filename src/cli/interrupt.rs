@@ -1,21 +1,36 @@
 //! Ctrl-C, for commands that have processes to stop or files to remove before they end.
 
 use std::io;
+use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// From now on, Ctrl-C or a termination signal does not end the process, but makes [`check`] fail.
 pub fn catch() {
-    // If this fails, the handler is set already, or the signal keeps its default effect.
-    let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed));
-    // Makes a write past `ulimit -f` return an error instead of ending the process.
-    #[cfg(unix)]
-    #[expect(unsafe_code, reason = "a system call")]
+    static CAUGHT: Once = Once::new();
+    CAUGHT.call_once(|| {
+        #[cfg(unix)]
+        let is_under_nohup = ignore(libc::SIGHUP);
+        // If this fails, the signals keep their effect.
+        let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed));
+        #[cfg(unix)]
+        {
+            if is_under_nohup {
+                ignore(libc::SIGHUP);
+            }
+            // Makes a write past `ulimit -f` return an error instead of ending the process.
+            ignore(libc::SIGXFSZ);
+        }
+    });
+}
+
+/// Ignores a signal, and returns whether it was ignored already.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "a system call")]
+fn ignore(signal: libc::c_int) -> bool {
     // SAFETY: ignoring a signal runs no code of ours.
-    unsafe {
-        libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
-    }
+    unsafe { libc::signal(signal, libc::SIG_IGN) == libc::SIG_IGN }
 }
 
 pub fn check() -> io::Result<()> {

@@ -50,7 +50,6 @@ texts! {
 
     interrupted() { "interrupted", "중단했습니다" }
     cannot_judge(name, error) { "cannot judge {name}: {error}", "채점할 수 없습니다({name}): {error}" }
-    missing_tool(name, tool) { "{name} needs `{tool}`, which is not installed or not on the PATH", "{name} 파일을 채점하려면 `{tool}` 명령이 필요한데, 설치되어 있지 않거나 PATH에 없습니다" }
     unknown_language(name) { "cannot tell the language of {name} from its ending", "{name}: 확장자로 언어를 알 수 없습니다" }
     known_languages() {
         "source files end in .py, .c, .cpp, .java, .js or .rs; run anything else as `bishops judge -- COMMAND`",

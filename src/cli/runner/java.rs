@@ -19,14 +19,20 @@ pub fn names(source: &str) -> Names {
                 package = tokens[at + 1..]
                     .iter()
                     .copied()
-                    .take_while(|&token| token != ";")
+                    .take_while(|&token| token == "." || token.starts_with(in_a_name))
                     .chain(["."])
                     .collect()
             }
             ["public", _] if depth == 0 => is_public = true,
-            ["class" | "interface" | "enum" | "record", name] if depth == 0 => {
+            ["class" | "interface" | "enum" | "record", name]
+                if depth == 0 && name.starts_with(in_a_name) =>
+            {
                 class = name;
                 public = public.or(std::mem::take(&mut is_public).then_some(name));
+            }
+            // Since JDK 25 a file need not declare a class. It then gets one of the file's name.
+            ["void", "main"] if depth == 0 => {
+                return Names { file: "Main.java".to_owned(), main: "Main".to_owned() };
             }
             ["void", "main"] if main.is_none() || public == Some(class) => main = Some(class),
             _ => {}
@@ -38,11 +44,14 @@ pub fn names(source: &str) -> Names {
     }
 }
 
+fn in_a_name(symbol: char) -> bool {
+    symbol.is_alphanumeric() || matches!(symbol, '_' | '$')
+}
+
 /// Identifiers and single punctuation marks, without comments, strings and characters.
 fn tokens(mut source: &str) -> Vec<&str> {
     const SKIPPED: [(&str, &str); 5] =
         [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-    let in_a_name = |symbol: char| symbol.is_alphanumeric() || matches!(symbol, '_' | '$');
     let mut tokens = Vec::new();
     while let Some(first) = source.chars().next() {
         if let Some((open, close)) = SKIPPED.iter().find(|(open, _)| source.starts_with(open)) {
@@ -79,5 +88,13 @@ mod tests {
             }"#,
         );
         assert_eq!((&*names.file, &*names.main), ("비숍_1799.java", "백준.day30.비숍_1799"));
+    }
+
+    #[test]
+    fn a_file_that_names_no_main_class_is_main() {
+        for source in ["public record Square(int r) {} void main() {}", "public class / {}"] {
+            let names = super::names(source);
+            assert_eq!((&*names.file, &*names.main), ("Main.java", "Main"));
+        }
     }
 }

@@ -1,13 +1,19 @@
 //! Builds a learner's program and runs it in processes: the judge's `Runner` for the command.
 
 mod build;
+mod folder;
 mod java;
 mod platform;
+mod problem;
 mod process;
 mod program;
 mod source;
+#[cfg(test)]
+mod tests;
+mod texts;
 
-pub use build::Problem;
+pub use problem::Problem;
 pub use program::{Options, Program};
 
 use crate::teach::judge::{End, Exit, Language, Limits, Run};
+use problem::Obstacle;

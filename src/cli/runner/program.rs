@@ -2,21 +2,26 @@
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io;
-use std::path::{Component, Path, PathBuf};
-use std::sync::Mutex;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
+use std::{fs, io};
 
 use tempfile::TempDir;
 
-use super::build::{self, Builder, Problem};
-use super::{process, source};
-use crate::cli::runner::platform::Orphans;
+use super::build::{self, Build};
+use super::folder::{self, RunFolder};
+use super::platform::Orphans;
+use super::{Problem, process, source};
+use crate::count::MEGABYTE;
 use crate::teach::judge::report::is_absolute;
-use crate::teach::judge::{Language, Limits, PROBE_TIME_LIMIT, Run, Runner, Start};
+use crate::teach::judge::{Language, Limits, PROBE_TIME_LIMIT, Run, Runner, Source, Start};
 use crate::{Board, threads};
+
+/// Bytes added to the memory limit for sanitizers and for our own scripts.
+const SPARE_MEMORY: u64 = 1024 * MEGABYTE;
 
 /// What the user has said about running.
 pub struct Options {
@@ -27,28 +32,8 @@ pub struct Options {
     pub python: Option<Vec<OsString>>,
 }
 
-pub struct Program<'a> {
-    pub language: Option<Language>,
-    pub limits: Limits,
-    /// Called at the start of each run.
-    pub on_run: &'a (dyn Fn() + Sync),
-    options: &'a Options,
-    command: Vec<OsString>,
-    source: Option<Source>,
-    // Dropped in this order, so that nothing runs while the folder is removed.
-    _orphans: Orphans,
-    scratch: TempDir,
-}
-
-struct Source {
-    text: String,
-    /// What it is called in the scratch folder, and what the user calls it.
-    copy: String,
-    name: String,
-}
-
 impl Options {
-    fn limits(&self, language: Option<Language>) -> Limits {
+    pub(super) fn limits(&self, language: Option<Language>) -> Limits {
         let contest = Language::limits(language);
         Limits {
             time: self.time.unwrap_or(contest.time),
@@ -57,22 +42,48 @@ impl Options {
     }
 }
 
+pub struct Program<'a> {
+    pub language: Option<Language>,
+    pub limits: Limits,
+    /// The C++ standard that built it, 14 or 20, if C++17 did not.
+    pub standard: Option<u8>,
+    /// Called at the start of each run.
+    pub on_run: &'a (dyn Fn() + Sync),
+    options: &'a Options,
+    source: Option<Source>,
+    build: Build,
+    /// These are built when they are first needed. A replacement is found by its text.
+    checked: OnceLock<Option<Build>>,
+    replacements: Mutex<BTreeMap<String, Option<Build>>>,
+    // Dropped in this order, so that nothing runs while the folder is removed.
+    _orphans: Orphans,
+    scratch: TempDir,
+}
+
 impl<'a> Program<'a> {
     /// A command as it was typed. It runs in the user's folder, unless it needs an input file.
     pub fn of_command(words: &[OsString], options: &'a Options) -> io::Result<Self> {
-        let from_anywhere = |(at, word): (usize, &OsString)| {
-            let is_a_path = at > 0 || Path::new(word).components().count() > 1;
-            let moves = options.input_file.is_some() && is_a_path && Path::new(word).exists();
-            if moves { std::path::absolute(word).map(OsString::from) } else { Ok(word.clone()) }
-        };
         let language = words.first().and_then(|program| Language::of_interpreter(program));
+        let mut command = words.to_vec();
+        // Windows' own shell looks in the current folder first, but `Command` does not.
+        if cfg!(windows)
+            && let Some(program) = command.first_mut()
+            && [PathBuf::from(&program), Path::new(program).with_extension("exe")]
+                .iter()
+                .any(|path| path.is_file() && path.extension().is_some())
+        {
+            *program = std::path::absolute(&program)?.into();
+        }
         Ok(Self {
             language,
             limits: options.limits(language),
+            standard: None,
             on_run: &|| {},
             options,
-            command: words.iter().enumerate().map(from_anywhere).collect::<io::Result<_>>()?,
             source: None,
+            build: Build { command, language, ..Build::default() },
+            checked: OnceLock::new(),
+            replacements: Mutex::default(),
             _orphans: Orphans::adopt(),
             scratch: tempfile::Builder::new().prefix("bishops-").tempdir()?,
         })
@@ -80,38 +91,22 @@ impl<'a> Program<'a> {
 
     /// Builds a copy of a source file. Messages call it `name`.
     pub fn of_file(path: &Path, name: &str, options: &'a Options) -> Result<Self, Problem> {
-        fs::metadata(path)?;
-        let language = Language::of_file(path).ok_or(Problem::UnknownLanguage)?;
-        let text = source::decode(&fs::read(path)?);
-        let mut program = Self::of_command(&[], options)?;
-        let mut builder =
-            Builder { folder: program.scratch.path(), source: &text, file: String::new() };
-        let built = match language {
-            Language::Python | Language::PyPy => builder.python(options.python.as_ref()),
-            Language::Java => {
-                builder.java(options.limits(Some(language))).map(|words| (words, language))
-            }
-            Language::JavaScript => builder
-                .javascript(path.extension().is_some_and(|end| end == "mjs"))
-                .map(|words| (words, language)),
-            Language::C | Language::Cpp | Language::Rust => {
-                builder.native(language).map(|words| (words, language))
-            }
-        };
-        let copy = builder.file;
-        program.source = Some(Source { text, copy, name: name.to_owned() });
-        match built {
-            Ok((command, language)) => Ok(Self {
-                command,
-                language: Some(language),
-                limits: options.limits(Some(language)),
-                ..program
-            }),
-            Err(Problem::DoesNotCompile(message)) => Err(Problem::DoesNotCompile(
-                program.in_users_terms(&message, program.scratch.path()),
-            )),
-            Err(problem) => Err(problem),
-        }
+        let source = source::read(path, name)?;
+        let program = Self::of_command(&[], options)?;
+        let build = Build::new(&source, program.scratch.path(), options)?;
+        Ok(Self {
+            language: build.language,
+            limits: options.limits(build.language),
+            standard: build.standard,
+            source: Some(Source { language: build.language.unwrap_or(source.language), ..source }),
+            build,
+            ..program
+        })
+    }
+
+    /// `None` for a command.
+    pub fn source(&self) -> Option<&Source> {
+        self.source.as_ref()
     }
 
     /// The file that the program wants, given a run without it: one that its errors name, or one in
@@ -123,8 +118,7 @@ impl<'a> Program<'a> {
         {
             return Ok(Some(name));
         }
-        let Some(name) =
-            self.source.as_ref().and_then(|source| source::input_file_in(&source.text))
+        let Some(name) = self.source().and_then(|source| source::input_file_in(&source.text))
         else {
             return Ok(None);
         };
@@ -133,69 +127,93 @@ impl<'a> Program<'a> {
         if is_absolute(relative) {
             return Ok(Some(name));
         }
-        let with = self.run_with(
+        let with = pollster::block_on(self.run_with_file(
             board,
             PROBE_TIME_LIMIT.max(2 * without.time),
-            Some(Path::new(relative)),
-        )?;
+            relative,
+            None,
+        ))?;
+        let Some(with) = with else { return Ok(None) };
         Ok(((with.end, &with.output) != (without.end, &without.output))
             .then(|| relative.to_owned()))
     }
 
-    /// A message that names the user's file in place of our copy in `folder`.
-    fn in_users_terms(&self, message: &str, folder: &Path) -> String {
-        let Some(Source { copy, name, .. }) = &self.source else { return message.to_owned() };
-        message.replace(&*folder.join("").to_string_lossy(), "").replace(copy, name)
+    /// `text`, built in place of the source. `None` if it does not compile.
+    fn replacement(&self, text: &str) -> io::Result<Option<Build>> {
+        let Some(source) = &self.source else { return Ok(None) };
+        let mut builds = threads::lock(&self.replacements);
+        if !builds.contains_key(text) {
+            let source = Source { text: text.to_owned(), ..source.clone() };
+            let folder = tempfile::tempdir_in(&self.scratch)?.keep();
+            let build = Problem::ignore(Build::new(&source, &folder, self.options))?;
+            builds.insert(source.text, build);
+        }
+        Ok(builds[text].clone())
     }
 
-    fn run_with(&self, board: &Board, time: Duration, file: Option<&Path>) -> io::Result<Run> {
+    /// A folder with the board in it, and in the files that the user or `file` ask for.
+    fn folder_for(&self, board: &Board, file: Option<&Path>) -> io::Result<RunFolder> {
+        let files: Vec<&Path> =
+            self.options.input_file.as_deref().into_iter().chain(file).collect();
+        RunFolder::new(self.scratch.path(), &board.to_string(), &files)
+    }
+
+    fn run_cold(&self, board: &Board, time: Duration) -> io::Result<Run> {
+        let (folder, limits) = (self.folder_for(board, None)?, Limits { time, ..self.limits });
+        self.run_build(&self.build, build::command, folder, limits)
+    }
+
+    fn run_build(
+        &self,
+        build: &Build,
+        command_of: fn(&[OsString]) -> Command,
+        mut folder: RunFolder,
+        limits: Limits,
+    ) -> io::Result<Run> {
         (self.on_run)();
-        // Each run has a folder of its own, so that no run sees the files of another.
-        let folder = tempfile::tempdir_in(&self.scratch)?;
-        let (input, text) = (folder.path().join("stdin"), board.to_string());
-        fs::write(&input, &text)?;
-
-        // Deep enough that a path such as `../input.txt` stays inside.
-        let ups = file
-            .iter()
-            .flat_map(|file| file.components())
-            .filter(|&part| part == Component::ParentDir)
-            .count();
-        let place = folder.path().join(PathBuf::from_iter(vec!["work"; ups + 1]));
-        let mut command = build::command(&self.command);
-        if self.source.is_some() || file.is_some() {
-            fs::create_dir_all(&place)?;
-            command.current_dir(&place);
+        let mut command = match &build.copy {
+            Some(copy) => {
+                // A script runs from the folder too, since some look for their input beside
+                // themselves.
+                if build.command.last().map(OsString::as_os_str) == copy.file_name() {
+                    folder.add_copy(copy)?;
+                }
+                command_of(&build.command)
+            }
+            None if folder.has_files() => command_of(&from_anywhere(&build.command)?),
+            None => command_of(&build.command),
+        };
+        if build.copy.is_some() || folder.has_files() {
+            command.current_dir(&folder.place);
         }
-        if let Some(file) = file.map(|file| place.join(file)) {
-            fs::create_dir_all(file.parent().unwrap_or(&place))?;
-            fs::write(file, &text)?;
-        }
-        // A script runs from there too, since some look for their input beside themselves.
-        if let Some(Source { copy, .. }) = self
-            .source
-            .as_ref()
-            .filter(|source| self.command.last() == Some(&(&source.copy).into()))
-        {
-            fs::copy(self.scratch.path().join(copy), place.join(copy))?;
-        }
-
-        let run = process::run(
-            &mut command,
-            File::open(input)?.into(),
-            folder.path(),
-            Limits { time, ..self.limits },
-        );
-        let run = run.map_err(|error| {
-            io::Error::new(error.kind(), format!("{}: {error}", self.command[0].display()))
-        })?;
-        Ok(Run { errors: self.in_users_terms(&run.errors, &place), ..run })
+        let run = process::run(&mut command, folder.input()?.into(), folder.root.path(), limits)
+            .map_err(|error| {
+                io::Error::new(error.kind(), format!("{}: {error}", build.command[0].display()))
+            })?;
+        let name = self.source().map_or("", |source| &source.name);
+        let in_users_terms = |text| build.in_users_terms(text, name, &folder.place);
+        let (output, errors) = (in_users_terms(&run.output), in_users_terms(&run.errors));
+        Ok(Run { output, errors, written: folder.written(), ..run })
     }
+
+    fn with_spare_memory(&self, time: Duration) -> Limits {
+        Limits { time, memory: self.limits.memory.saturating_add(SPARE_MEMORY) }
+    }
+}
+
+/// A command with its paths made whole, so that it can run in another folder.
+fn from_anywhere(words: &[OsString]) -> io::Result<Vec<OsString>> {
+    let located = |(at, word): (usize, &OsString)| {
+        let is_a_path = at > 0 || Path::new(word).components().count() > 1;
+        let moves = is_a_path && Path::new(word).exists();
+        if moves { std::path::absolute(word).map(OsString::from) } else { Ok(word.clone()) }
+    };
+    words.iter().enumerate().map(located).collect()
 }
 
 impl Runner for Program<'_> {
     async fn run(&self, board: &Board, time: Duration) -> io::Result<Run> {
-        self.run_with(board, time, self.options.input_file.as_deref())
+        self.run_cold(board, time)
     }
 
     /// On all cores.
@@ -210,11 +228,59 @@ impl Runner for Program<'_> {
         let is_over = AtomicBool::new(false);
         let jobs = boards.take_while(|_| !is_over.load(Relaxed)).enumerate().fuse();
         threads::share(threads::cores(), jobs, |(place, board), (): &mut ()| {
-            let run = self.run_with(&board, time, self.options.input_file.as_deref());
+            let run = self.run_cold(&board, time);
             let is_last = run.as_ref().map_or(true, |run| threads::lock(&is_enough)(&board, run));
             is_over.fetch_or(is_last, Relaxed);
             threads::lock(&runs).insert(place, run.map(|run| (board, run)));
         });
         std::mem::take(&mut *threads::lock(&runs)).into_values().collect()
+    }
+
+    async fn run_checked(&self, board: &Board, time: Duration) -> io::Result<Option<Run>> {
+        if self.checked.get().is_none() {
+            let _ = self.checked.set(self.build.checked()?);
+        }
+        let Some(Some(checked)) = self.checked.get() else { return Ok(None) };
+        let (folder, limits) = (self.folder_for(board, None)?, self.with_spare_memory(time));
+        self.run_build(checked, build::checked_command, folder, limits).map(Some)
+    }
+
+    async fn run_with_file(
+        &self,
+        board: &Board,
+        time: Duration,
+        file: &str,
+        source: Option<&str>,
+    ) -> io::Result<Option<Run>> {
+        // The name is a guess from the program's text, and may be one that no file can have.
+        let file = Some(Path::new(file)).filter(|file| folder::stays_inside(file));
+        let Some(Ok(folder)) = file.map(|file| self.folder_for(board, Some(file))) else {
+            return Ok(None);
+        };
+        let build = match source {
+            Some(text) => self.replacement(text)?,
+            None => Some(self.build.clone()),
+        };
+        let limits = Limits { time, ..self.limits };
+        build.map(|build| self.run_build(&build, build::command, folder, limits)).transpose()
+    }
+
+    async fn run_python(
+        &self,
+        script: &str,
+        input: &str,
+        time: Duration,
+    ) -> io::Result<Option<Run>> {
+        let language = self.source().map(|source| source.language);
+        if !matches!(language, Some(Language::Python | Language::PyPy)) {
+            return Ok(None);
+        }
+        let folder = RunFolder::new(self.scratch.path(), input, &[])?;
+        let file = folder.root.path().join("script.py");
+        fs::write(&file, script)?;
+        let mut command = build::command(&self.build.tool);
+        command.arg(file).current_dir(&folder.place);
+        let limits = self.with_spare_memory(time);
+        process::run(&mut command, folder.input()?.into(), folder.root.path(), limits).map(Some)
     }
 }

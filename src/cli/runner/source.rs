@@ -1,9 +1,33 @@
 //! A source file as text.
 
+use std::fs;
+use std::path::Path;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
+use super::{Language, Obstacle, Problem};
+use crate::count::MEGABYTE;
+use crate::teach::judge::Source;
+
+/// A larger file is refused. Programs for this problem have a few kilobytes.
+pub const LARGEST_MEGABYTES: u64 = 4;
+
+/// Reads the file that the user calls `name`.
+pub fn read(path: &Path, name: &str) -> Result<Source, Problem> {
+    // Opening a pipe would wait for a writer, so the kind is checked first.
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() {
+        return Err(Obstacle::NotAFile.into());
+    }
+    let language = Language::of_file(path).ok_or(Problem::UnknownLanguage)?;
+    if metadata.len() > LARGEST_MEGABYTES * MEGABYTE {
+        return Err(Obstacle::TooLarge.into());
+    }
+    Ok(Source { name: name.to_owned(), text: decode(&fs::read(path)?), language })
+}
+
 /// Decodes a file in whatever encoding an editor saved it. A byte-order mark overrides the guess.
-pub fn decode(bytes: &[u8]) -> String {
+fn decode(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     // Without the hint that it is from Korea, a short comment in CP949 often passes for Cyrillic.
@@ -37,15 +61,29 @@ pub fn input_file_in(text: &str) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use encoding_rs::{EUC_KR, SHIFT_JIS, UTF_8, WINDOWS_1252};
+    use encoding_rs::{EUC_KR, Encoding, SHIFT_JIS, UTF_8, WINDOWS_1252};
+
+    fn saved_and_read(source: &str, encoding: &'static Encoding) -> String {
+        super::decode(&encoding.encode(source).0)
+    }
 
     #[test]
-    fn one_short_comment_is_enough_to_tell_the_encoding() {
-        let korean = ["가", "같은", "검사", "똠", "ㅋㅋ", "↘"].map(|comment| (EUC_KR, comment));
-        let others = [(UTF_8, "가"), (SHIFT_JIS, "ビショップの数"), (WINDOWS_1252, "déjà vu")];
-        for (encoding, comment) in korean.into_iter().chain(others) {
+    fn one_short_korean_comment_is_enough_to_tell_the_encoding() {
+        for comment in ["가", "같은", "검사", "똠", "ㅋㅋ", "↘"] {
             let source = format!("// {comment}\nint n;\n");
-            assert_eq!(super::decode(&encoding.encode(&source).0), source);
+            assert_eq!(saved_and_read(&source, EUC_KR), source);
+            assert_eq!(saved_and_read(&source, UTF_8), source);
+        }
+    }
+
+    #[test]
+    fn a_comment_in_another_encoding_may_be_garbled_but_the_code_is_not() {
+        for (encoding, comment) in [(SHIFT_JIS, "ビショップの数"), (WINDOWS_1252, "déjà vu")]
+        {
+            let read =
+                saved_and_read(&format!("/* {comment} */ int n; // {comment}\nint m;\n"), encoding);
+            assert!(read.starts_with("/* ") && read.contains(" */ int n; // "), "{read}");
+            assert!(read.ends_with("\nint m;\n") && read.lines().count() == 2, "{read}");
         }
     }
 }

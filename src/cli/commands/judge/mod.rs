@@ -93,11 +93,11 @@ fn judge(
     };
     let mut program = match program {
         Ok(program) => program,
-        Err(Problem::DoesNotCompile(message)) => {
+        Err(Problem::DoesNotCompile { message, .. }) => {
             let (finding, limits) = (Finding::CompileError(message), Language::limits(None));
             return Ok(Report { name, finding, language: None, limits, locale });
         }
-        Err(Problem::Missing(tool)) => return Err(Failure::new(locale.missing_tool(name, tool))),
+        Err(Problem::CannotJudge(obstacle)) => return Err(obstacle.failure(&name, locale)),
         Err(Problem::UnknownLanguage) => {
             return Err(
                 Failure::new(locale.unknown_language(name)).with_help(locale.known_languages())

@@ -14,9 +14,9 @@ mod unix;
 mod windows;
 
 #[cfg(windows)]
-pub use windows::{Group, Orphans};
+pub use windows::{Group, Orphans, prepare_for_sanitizers};
 #[cfg(unix)]
-pub use {kernel::Orphans, unix::Group};
+pub use {kernel::Orphans, unix::Group, unix::prepare_for_sanitizers};
 
 /// Bytes of stack for a program. Contest sites allow deep recursion; the usual few MB would not.
 pub const STACK: u32 = 256 << 20;

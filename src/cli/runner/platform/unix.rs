@@ -85,6 +85,23 @@ impl Group {
     }
 }
 
+/// Gives the command a small stack, which endless recursion fills at once, and fixed addresses.
+pub fn prepare_for_sanitizers(command: &mut Command) {
+    const SMALL_STACK: libc::rlim_t = 16 << 20;
+    // SAFETY: between fork and exec the closure only makes system calls, on its own locals.
+    unsafe {
+        command.pre_exec(|| {
+            // `Group::start` raises the stack only as far as this hard limit.
+            let stack = libc::rlimit { rlim_cur: SMALL_STACK, rlim_max: SMALL_STACK };
+            libc::setrlimit(libc::RLIMIT_STACK, &raw const stack);
+            // Older sanitizers crash at random under the wide randomisation of newer kernels.
+            #[cfg(target_os = "linux")]
+            libc::personality(libc::ADDR_NO_RANDOMIZE as libc::c_ulong);
+            Ok(())
+        });
+    }
+}
+
 /// Repeats a system call for as long as a signal interrupts it.
 pub fn retry(mut call: impl FnMut() -> libc::c_int) -> libc::c_int {
     loop {

@@ -75,6 +75,9 @@ impl Group {
     }
 }
 
+/// Does nothing: a program's stack is fixed when it is linked.
+pub fn prepare_for_sanitizers(_command: &mut Command) {}
+
 /// Does nothing: no process can leave a job.
 pub struct Orphans;
 

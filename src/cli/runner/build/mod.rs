@@ -1,0 +1,136 @@
+//! From a source file to a command, for each language that the judge knows.
+
+mod java;
+mod native;
+mod node;
+mod python;
+mod tool;
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::{Language, Options, Problem};
+use crate::teach::judge::Source;
+
+/// A program and its arguments.
+pub type CommandLine = Vec<OsString>;
+
+/// A program that is ready to run.
+#[derive(Clone, Default)]
+pub struct Build {
+    pub command: CommandLine,
+    pub language: Option<Language>,
+    /// Our copy of the source. A command that the user typed has none.
+    pub copy: Option<PathBuf>,
+    /// The C++ standard that built it, if the usual one did not.
+    pub standard: Option<u8>,
+    /// The compiler with its options, or the interpreter.
+    pub tool: CommandLine,
+}
+
+impl Build {
+    /// Builds a copy of `source` in `folder`.
+    pub fn new(source: &Source, folder: &Path, options: &Options) -> Result<Self, Problem> {
+        match source.language {
+            Language::C | Language::Cpp => native::build_c(source, folder),
+            Language::Rust => native::build_rust(source, folder),
+            Language::Java => java::build(source, folder, options.limits(Some(source.language))),
+            Language::JavaScript => node::build(source, folder),
+            Language::Python | Language::PyPy => {
+                python::build(source, folder, options.python.as_ref())
+            }
+        }
+    }
+
+    /// A variant that names the line of a stray index or of endless recursion, if there is one.
+    pub fn checked(&self) -> std::io::Result<Option<Self>> {
+        let command = match self.language.zip(self.copy.as_deref()) {
+            Some((Language::C | Language::Cpp, copy)) => native::with_sanitizers(self, copy)?,
+            Some((Language::Rust, copy)) => native::with_debug_info(self, copy)?,
+            Some((Language::Java, _)) => Some(java::with_small_stack(&self.command)),
+            Some((Language::JavaScript, _)) => Some(node::with_small_stack(&self.command)),
+            Some((Language::Python | Language::PyPy, _)) | None => None,
+        };
+        Ok(command.map(|command| Self { command, ..self.clone() }))
+    }
+
+    /// A message with `name` in place of our copy of the source, and without the paths of the
+    /// copy's folder and of `place`.
+    pub fn in_users_terms(&self, message: &str, name: &str, place: &Path) -> String {
+        let Some(copy) = &self.copy else { return message.to_owned() };
+        renamed(&without_folder(message, place), copy, name)
+    }
+}
+
+/// A message with `name` in place of the file `copy`, with or without its folder.
+fn renamed(message: &str, copy: &Path, name: &str) -> String {
+    let message = without_folder(message, copy.parent().unwrap_or(copy));
+    let file = copy.file_name().unwrap_or_default().to_string_lossy();
+    let in_a_word = |symbol: char| symbol.is_alphanumeric() || symbol == '_';
+    let (mut text, mut from) = (String::new(), 0);
+    for (at, _) in message.match_indices(&*file) {
+        let end = at + file.len();
+        if !message[..at].ends_with(in_a_word) && !message[end..].starts_with(in_a_word) {
+            text.extend([&message[from..at], name]);
+            from = end;
+        }
+    }
+    text + &message[from..]
+}
+
+fn without_folder(message: &str, folder: &Path) -> String {
+    // Tools print a path with its links resolved, and Node prints that of a module as a URL.
+    let resolved = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+    [&resolved, folder].iter().fold(message.to_owned(), |message, folder| {
+        let path = folder.join("").to_string_lossy().into_owned();
+        let url = format!("file:///{}", path.replace('\\', "/").trim_start_matches('/'));
+        message.replace(&url, "").replace(&path, "")
+    })
+}
+
+/// The words of `text`, which holds no path of the user's.
+fn words(text: &str) -> CommandLine {
+    text.split_whitespace().map(OsString::from).collect()
+}
+
+fn command_line<const N: usize>(words: [&dyn AsRef<OsStr>; N]) -> CommandLine {
+    words.iter().map(|word| word.as_ref().to_owned()).collect()
+}
+
+/// A command that is told to write UTF-8, which Korean names and output need, and to give its
+/// messages in English, which the judge can read.
+pub fn command(words: &[OsString]) -> Command {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).envs([
+        ("PYTHONUTF8", "1"),
+        ("PYTHONIOENCODING", "utf-8"),
+        ("LANGUAGE", "en"),
+        // Microsoft's linker, and 1033 is its number for English.
+        ("VSLANG", "1033"),
+    ]);
+    if cfg!(target_os = "linux") {
+        command.env("LC_ALL", "C.UTF-8");
+    }
+    command
+}
+
+/// The command of a build that [`Build::checked`] made.
+pub fn checked_command(words: &[OsString]) -> Command {
+    let mut command = command(words);
+    command.envs(native::REPORT_OPTIONS);
+    super::platform::prepare_for_sanitizers(&mut command);
+    command
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_our_copy_is_renamed() {
+        let folder = std::env::temp_dir().join("bishops-none");
+        let copy = folder.join("main.c");
+        let message = format!("{}:3 main.c:4 libc_start_main.c:5 main.cpp", copy.display());
+        let renamed = super::renamed(&message, &copy, "a/main.c");
+        assert_eq!(renamed, "a/main.c:3 a/main.c:4 libc_start_main.c:5 main.cpp");
+    }
+}

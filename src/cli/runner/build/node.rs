@@ -1,0 +1,39 @@
+//! JavaScript, in Node.
+
+use std::fs;
+use std::path::Path;
+
+use super::{Build, CommandLine, command_line, tool, words};
+use crate::cli::runner::Problem;
+use crate::teach::judge::Source;
+
+/// The contest site's stack, in kilobytes.
+const SITE_STACK: &str = "--stack-size=65536";
+
+pub fn build(source: &Source, folder: &Path) -> Result<Build, Problem> {
+    let is_module = source.name.to_ascii_lowercase().ends_with(".mjs");
+    let file = if is_module { "main.mjs" } else { "main.js" };
+    let (copy, check) = (folder.join(file), words(&format!("node --check {file}")));
+    fs::write(&copy, &source.text)?;
+    tool::compile(&check, &copy, source)
+        .map_err(|problem| tool::blame(problem, &check, &copy, ""))?;
+
+    let mut node = command_line([&"node", &SITE_STACK]);
+    if !cfg!(target_os = "linux") {
+        let preload = folder.join("as-on-linux.cjs");
+        fs::write(&preload, include_str!("as-on-linux.cjs"))?;
+        node.extend(command_line([&"--require", &preload]));
+    }
+    Ok(Build {
+        command: [node.clone(), words(file)].concat(),
+        language: Some(source.language),
+        copy: Some(copy),
+        standard: None,
+        tool: node,
+    })
+}
+
+/// Node's own stack is small, and fits in the one that any system gives it.
+pub fn with_small_stack(command: &CommandLine) -> CommandLine {
+    command.iter().filter(|&word| word != SITE_STACK).cloned().collect()
+}
