@@ -28,6 +28,21 @@ macro_rules! localized {
     };
 }
 
+/// A `match` whose arms are texts: `pattern => "English", "Korean";`. An arm may start with `let`s.
+macro_rules! localized_match {
+    ($locale:expr, $value:expr; $(
+        $pattern:pat $(if $guard:expr)? =>
+            $(let $name:pat = $bound:expr;)* $english:literal, $korean:literal;
+    )*) => {
+        match $value {
+            $($pattern $(if $guard)? => {
+                $(let $name = $bound;)*
+                localized!($locale, $english, $korean)
+            })*
+        }
+    };
+}
+
 /// A table of texts. The entry `in_row(row) { "row {row}", "{row}행" }` is used as
 /// `locale.in_row(3)`.
 #[cfg(feature = "teach")]

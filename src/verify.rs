@@ -4,9 +4,10 @@
 //! than twice for the placement and twice for the cover.
 
 use std::collections::HashSet;
-use std::fmt;
 
-use crate::{Board, Cover, Direction, Kind, Square};
+use derive_more::{Display, Error};
+
+use crate::{Board, Cover, Direction, Kind, Square, bits};
 
 /// Checks that `bishops` is a placement, and that `cover` proves it a best one.
 ///
@@ -53,22 +54,21 @@ pub fn verify(board: &Board, bishops: &[Square], cover: &Cover) -> Result<(), Ve
 /// # Errors
 /// The first rule that fails, with its square.
 pub fn verify_placement(board: &Board, bishops: &[Square]) -> Result<(), VerifyError> {
-    let mut taken = SquareSet::new(board);
+    let mut taken = vec![0; board.area().div_ceil(64)];
     for &square in bishops {
         match board.get(square) {
             None => return Err(VerifyError::OffBoard { square }),
-            Some(Kind::Open) if taken.contains(square) => {
+            Some(Kind::Open) if bits::get(&taken, board.index(square)) => {
                 return Err(VerifyError::SameSquare { square });
             }
-            Some(Kind::Open) => taken.insert(square),
+            Some(Kind::Open) => bits::set(&mut taken, board.index(square)),
             Some(kind) => return Err(VerifyError::NotOpen { square, kind }),
         }
     }
+    let is_taken = |&at: &Square| bits::get(&taken, board.index(at));
     for &upper in bishops {
         for direction in Direction::BOTH {
-            if let Some(lower) =
-                down_from(board, upper, direction).skip(1).find(|&at| taken.contains(at))
-            {
+            if let Some(lower) = down_from(board, upper, direction).skip(1).find(is_taken) {
                 return Err(VerifyError::Attack { upper, lower });
             }
         }
@@ -77,7 +77,7 @@ pub fn verify_placement(board: &Board, bishops: &[Square]) -> Result<(), VerifyE
 }
 
 fn verify_cover(board: &Board, cover: &Cover) -> Result<(), VerifyError> {
-    let mut covered = SquareSet::new(board);
+    let mut covered = vec![0; board.area().div_ceil(64)];
     for (direction, tops) in
         [(Direction::Falling, cover.falling()), (Direction::Rising, cover.rising())]
     {
@@ -91,10 +91,12 @@ fn verify_cover(board: &Board, cover: &Cover) -> Result<(), VerifyError> {
             if !named.insert(square) {
                 return Err(VerifyError::SameDiagonal { square, direction });
             }
-            down_from(board, square, direction).for_each(|at| covered.insert(at));
+            down_from(board, square, direction)
+                .for_each(|at| bits::set(&mut covered, board.index(at)));
         }
     }
-    match board.squares().find(|&at| !covered.contains(at) && board.get(at) == Some(Kind::Open)) {
+    let is_covered = |at| bits::get(&covered, board.index(at));
+    match board.squares().find(|&at| !is_covered(at) && board.get(at) == Some(Kind::Open)) {
         Some(square) => Err(VerifyError::Uncovered { square }),
         None => Ok(()),
     }
@@ -115,92 +117,46 @@ fn down_from(board: &Board, from: Square, direction: Direction) -> impl Iterator
         .take_while(|&at| is_on_a_diagonal(board, at))
 }
 
-/// A set of squares of one board.
-struct SquareSet<'a> {
-    board: &'a Board,
-    bytes: Vec<u8>,
-}
-
-impl<'a> SquareSet<'a> {
-    fn new(board: &'a Board) -> Self {
-        Self { board, bytes: vec![0; board.area().div_ceil(8)] }
-    }
-
-    fn insert(&mut self, square: Square) {
-        let index = self.board.index(square);
-        self.bytes[index / 8] |= 1 << (index % 8);
-    }
-
-    fn contains(&self, square: Square) -> bool {
-        let index = self.board.index(square);
-        self.bytes[index / 8] & 1 << (index % 8) != 0
-    }
-}
-
 /// The rule that a placement or a cover breaks.
 ///
 /// Its fields count rows and columns from 0; its message, which is for people, from 1.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Display, Error, PartialEq, Eq)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant describes its fields")]
 pub enum VerifyError {
     /// The bishop on `square` is off the board.
+    #[display("the bishop at {square} is off the board")]
     #[non_exhaustive]
     OffBoard { square: Square },
     /// The bishop on `square` stands on a closed square or a wall, as `kind` says.
+    #[display("the bishop at {square} stands on a {}", if *kind == Kind::Wall { "wall" } else { "closed square" })]
     #[non_exhaustive]
     NotOpen { square: Square, kind: Kind },
     /// Two bishops stand on `square`.
+    #[display("two bishops stand at {square}")]
     #[non_exhaustive]
     SameSquare { square: Square },
     /// The bishops on `upper` and `lower` attack each other.
+    #[display("the bishops at {upper} and at {lower} attack each other")]
     #[non_exhaustive]
     Attack { upper: Square, lower: Square },
     /// The cover names `square`, but no diagonal of that `direction` has it at its top.
+    #[display("the cover names {square}, which is not the top square of a {direction} diagonal")]
     #[non_exhaustive]
     NotATop { square: Square, direction: Direction },
     /// The cover names the diagonal from `square` in that `direction` twice.
+    #[display("the cover names the {direction} diagonal from {square} twice")]
     #[non_exhaustive]
     SameDiagonal { square: Square, direction: Direction },
     /// The open `square` is on no diagonal of the cover.
+    #[display("the open square at {square} is on no diagonal of the cover")]
     #[non_exhaustive]
     Uncovered { square: Square },
     /// Placement and cover are sound, but there are fewer `bishops` than `diagonals`.
+    #[display(
+        "the placement has size {bishops} and the cover size {diagonals}, \
+         so the placement is not proved best"
+    )]
     #[non_exhaustive]
     NotProved { bishops: usize, diagonals: usize },
 }
-
-impl fmt::Display for VerifyError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::OffBoard { square } => write!(f, "the bishop at {square} is off the board"),
-            Self::NotOpen { square, kind } => {
-                let kind = if *kind == Kind::Wall { "wall" } else { "closed square" };
-                write!(f, "the bishop at {square} stands on a {kind}")
-            }
-            Self::SameSquare { square } => write!(f, "two bishops stand at {square}"),
-            Self::Attack { upper, lower } => {
-                write!(f, "the bishops at {upper} and at {lower} attack each other")
-            }
-            Self::NotATop { square, direction } => {
-                write!(
-                    f,
-                    "the cover names {square}, which is not the top square of a {direction} diagonal"
-                )
-            }
-            Self::SameDiagonal { square, direction } => {
-                write!(f, "the cover names the {direction} diagonal from {square} twice")
-            }
-            Self::Uncovered { square } => {
-                write!(f, "the open square at {square} is on no diagonal of the cover")
-            }
-            Self::NotProved { bishops, diagonals } => write!(
-                f,
-                "the placement has size {bishops} and the cover size {diagonals}, \
-                 so the placement is not proved best"
-            ),
-        }
-    }
-}
-
-impl std::error::Error for VerifyError {}

@@ -1,6 +1,6 @@
 //! How large a board may be. Within these limits every index fits 32 bits.
 
-use std::fmt;
+use derive_more::{Display, Error};
 
 use crate::locale::{Locale, Localize};
 
@@ -11,7 +11,8 @@ pub const MAX_SQUARES: usize = 1 << 30;
 pub const MAX_SQUARES_WITH_WALLS: usize = 1 << 26;
 
 /// Why there is no board of some size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Display, Error, PartialEq, Eq)]
+#[display("{}", self.localize(Locale::English))]
 #[non_exhaustive]
 pub enum SizeError {
     /// It has no rows or no columns.
@@ -41,30 +42,14 @@ pub fn squares_with_walls(rows: usize, columns: usize) -> Result<usize, SizeErro
 
 impl Localize for SizeError {
     fn localize(&self, locale: Locale) -> String {
-        match self {
-            Self::Empty => localized!(
-                locale,
-                "a board needs at least one square",
-                "체스판에는 칸이 하나 이상 있어야 합니다"
-            ),
-            Self::TooLarge => localized!(
-                locale,
+        localized_match! { locale, self;
+            Self::Empty => "a board needs at least one square", "체스판에는 칸이 하나 이상 있어야 합니다";
+            Self::TooLarge =>
                 "the board is past the limit of 2^30 squares (32,768 × 32,768)",
-                "체스판이 최대 크기인 2^30칸(32,768 × 32,768)을 넘습니다",
-            ),
-            Self::TooLargeForWalls => localized!(
-                locale,
+                "체스판이 최대 크기인 2^30칸(32,768 × 32,768)을 넘습니다";
+            Self::TooLargeForWalls =>
                 "the board is past the limit of 2^26 squares (8,192 × 8,192) for a board with walls",
-                "벽이 있는 체스판의 최대 크기인 2^26칸(8,192 × 8,192)을 넘습니다",
-            ),
+                "벽이 있는 체스판의 최대 크기인 2^26칸(8,192 × 8,192)을 넘습니다";
         }
     }
 }
-
-impl fmt::Display for SizeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.localize(Locale::English))
-    }
-}
-
-impl std::error::Error for SizeError {}

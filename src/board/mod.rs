@@ -31,7 +31,8 @@ use crate::bits;
 /// assert_eq!(board.to_string(), "2 3\n1 1 0\n1 * 1\n");
 /// # Ok::<(), bishops::ReadError>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, derive_more::Debug, PartialEq, Eq, Hash)]
+#[debug("Board {self}")]
 pub struct Board {
     rows: usize,
     columns: usize,
@@ -176,11 +177,5 @@ impl fmt::Display for Board {
             }
         }
         f.write_str(&text)
-    }
-}
-
-impl fmt::Debug for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Board {self}")
     }
 }

@@ -1,9 +1,12 @@
 //! Squares, their kinds and colours, and the directions of diagonals.
 
-use std::fmt;
+use derive_more::Display;
 
 /// A place on a board. Rows and columns count from 0, and squares sort in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+///
+/// It displays for people, counting from 1: `row 1, column 1` is the top left.
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[display("row {}, column {}", *row as u128 + 1, *column as u128 + 1)]
 pub struct Square {
     /// The row, from 0 at the top.
     pub row: usize,
@@ -27,13 +30,6 @@ impl Square {
     /// ```
     pub const fn colour(self) -> Colour {
         if self.row % 2 == self.column % 2 { Colour::Light } else { Colour::Dark }
-    }
-}
-
-/// Writes the square for people, counting from 1: `row 1, column 1` is the top left.
-impl fmt::Display for Square {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row as u128 + 1, self.column as u128 + 1)
     }
 }
 
@@ -62,7 +58,8 @@ impl Colour {
 }
 
 /// The way a diagonal runs, read from left to right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Hash)]
+#[display(rename_all = "lowercase")]
 pub enum Direction {
     /// Like `\`.
     Falling,
@@ -72,13 +69,4 @@ pub enum Direction {
 
 impl Direction {
     pub(crate) const BOTH: [Self; 2] = [Self::Falling, Self::Rising];
-}
-
-impl fmt::Display for Direction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Falling => "falling",
-            Self::Rising => "rising",
-        })
-    }
 }

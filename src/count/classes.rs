@@ -78,6 +78,19 @@ impl Turns {
         rank(&mut tree);
         Self { tree, starts, classes: Vec::new(), finished: 0 }
     }
+
+    /// Adds diagonals to the class at `node`, which is the last one or a new one, and returns it.
+    fn join(&mut self, node: usize, size: usize) -> Option<usize> {
+        if node == ROOT {
+            self.finished += size;
+            return None;
+        }
+        match self.classes.last_mut() {
+            Some(last) if last.0 == node => last.1 += size,
+            _ => self.classes.push((node, size)),
+        }
+        Some(self.classes.len() - 1)
+    }
 }
 
 fn rank(tree: &mut [TreeNode]) {
@@ -121,20 +134,5 @@ impl Iterator for Turns {
         self.tree.truncate(start);
         let sizes = self.classes.iter().map(|class| class.1).collect();
         Some(Turn { becomes, choices, sizes, finished: self.finished })
-    }
-}
-
-impl Turns {
-    /// Adds diagonals to the class at `node`, which is the last one or a new one, and returns it.
-    fn join(&mut self, node: usize, size: usize) -> Option<usize> {
-        if node == ROOT {
-            self.finished += size;
-            return None;
-        }
-        match self.classes.last_mut() {
-            Some(last) if last.0 == node => last.1 += size,
-            _ => self.classes.push((node, size)),
-        }
-        Some(self.classes.len() - 1)
     }
 }

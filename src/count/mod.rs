@@ -15,6 +15,7 @@ mod table;
 use std::fmt;
 use std::iter::Sum;
 
+use derive_more::{Display, Error, From};
 use num_bigint::BigUint;
 
 use crate::locale::grouped;
@@ -96,7 +97,11 @@ impl Default for Counter {
 }
 
 /// An exact number of placements, however large. It displays in decimal.
-#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, derive_more::Debug, Default, Display, From, PartialEq, Eq, PartialOrd, Ord, Hash,
+)]
+#[debug("{_0}")]
+#[from(u128)]
 pub struct Count(pub(crate) BigUint);
 
 impl Count {
@@ -108,12 +113,6 @@ impl Count {
     /// Its bytes, lowest first, for any library of big integers.
     pub fn to_le_bytes(&self) -> Vec<u8> {
         self.0.to_bytes_le()
-    }
-}
-
-impl From<u128> for Count {
-    fn from(count: u128) -> Self {
-        Self(count.into())
     }
 }
 
@@ -129,20 +128,8 @@ impl<'a> Sum<&'a Self> for Count {
     }
 }
 
-impl fmt::Display for Count {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl fmt::Debug for Count {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
 /// Counting a board would take too much memory.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
 pub struct OutOfReach {
     needed: u64,
     /// Whether the estimate was finished, rather than given up as already too large.
@@ -185,5 +172,3 @@ impl fmt::Display for OutOfReach {
         }
     }
 }
-
-impl std::error::Error for OutOfReach {}

@@ -4,7 +4,7 @@ use std::sync::Mutex;
 
 use num_bigint::BigUint;
 
-use super::sweep::{Sweep, SweepCost, width};
+use super::sweep::{self, Sweep, SweepCost, width};
 use super::{Count, Counter, OutOfReach, parts};
 use crate::diagonals::Graph;
 use crate::{Board, threads};
@@ -56,10 +56,13 @@ impl Plan {
         for (part, planned) in parts::parts(&graph.lists).zip(0..) {
             let candidates = parts::sweeps(board, &graph, part);
             let (cost, sweep) = cheapest(candidates, limit - fixed, |sweep, give_up| {
-                sweep.cost(&graph.lists, max_bishops, &mut scratch, |cost, effort| {
-                    on_progress();
-                    give_up(cost, effort)
-                })
+                sweep::cost(
+                    sweep.stages(&graph.lists, max_bishops, &mut scratch),
+                    |cost, effort| {
+                        on_progress();
+                        give_up(cost, effort)
+                    },
+                )
             });
             if cost.is_partial {
                 return Err(OutOfReach::over(fixed + cost.memory, max_memory));
@@ -106,7 +109,8 @@ impl Plan {
         let mut parts = vec![Ok(Vec::new()); self.sweeps.len()];
         let jobs = self.sweeps.iter().zip(&mut parts);
         threads::share(self.threads, jobs, |((sweep, _), counts), scratch| {
-            *counts = sweep.run(&self.graph.lists, self.max_bishops, scratch, report);
+            *counts =
+                sweep::run(sweep.stages(&self.graph.lists, self.max_bishops, scratch), report);
         });
         let mut product = vec![BigUint::from(1u8)];
         for (counts, (_, work)) in parts.into_iter().zip(&self.sweeps) {

@@ -36,62 +36,17 @@ impl SweepCost {
 }
 
 /// A turn, and the table that it fills.
-struct Stage {
+pub struct Stage {
     turn: Turn,
     layout: TableLayout,
-    bits: f64,
-    /// The work of the turn, and the bytes of its two tables.
-    work: f64,
-    memory: f64,
+    /// The work of this turn alone, and the bytes of its two tables.
+    cost: SweepCost,
 }
 
 impl Sweep {
-    /// The cost of counting placements of up to `max_bishops`. `scratch` is for [`Turns::new`].
-    /// After each turn, `give_up` gets the cost so far and the effort spent, and may stop it early.
-    pub fn cost(
-        &self,
-        graph: &Lists,
-        max_bishops: usize,
-        scratch: &mut Vec<u32>,
-        mut give_up: impl FnMut(&SweepCost, usize) -> bool,
-    ) -> SweepCost {
-        let (mut cost, mut effort) = (SweepCost::default(), 0);
-        for stage in self.stages(graph, max_bishops, scratch) {
-            let Some(Stage { layout, bits, work, memory, .. }) = stage else {
-                return SweepCost { memory: f64::INFINITY, is_partial: true, ..cost };
-            };
-            cost = SweepCost {
-                memory: cost.memory.max(memory),
-                work: cost.work + work,
-                bits,
-                sizes: layout.entries,
-                ..cost
-            };
-            effort += layout.sizes.len() + 1;
-            if give_up(&cost, effort) {
-                return SweepCost { is_partial: true, ..cost };
-            }
-        }
-        cost
-    }
-
-    /// The counts by size. `progress` is called with each further amount of work done.
-    pub fn run(
-        &self,
-        graph: &Lists,
-        max_bishops: usize,
-        scratch: &mut Vec<u32>,
-        mut progress: impl FnMut(f64),
-    ) -> Result<Vec<BigUint>, TryReserveError> {
-        let mut table = Table::start();
-        for stage in self.stages(graph, max_bishops, scratch) {
-            let Stage { turn, layout, bits, work, .. } = stage.expect("the cost was finite");
-            table = table.after(&turn, layout, width(bits), |share| progress(share * work))?;
-        }
-        Ok(table.counts())
-    }
-
-    fn stages(
+    /// The stages of counting placements of up to `max_bishops`, with `None` for a table that is
+    /// too large to index. `scratch` is for [`Turns::new`].
+    pub fn stages(
         &self,
         graph: &Lists,
         max_bishops: usize,
@@ -123,9 +78,44 @@ impl Sweep {
             let memory = 8.0 * words * (entries + layout.entries as f64);
             states = TableLayout::new(turn.sizes.clone(), 0, max_bishops)?.entries as f64;
             entries = layout.entries as f64;
-            Some(Stage { turn, layout, bits, work, memory })
+            let cost = SweepCost { memory, work, bits, sizes: layout.entries, is_partial: false };
+            Some(Stage { turn, layout, cost })
         })
     }
+}
+
+/// After each turn, `give_up` gets the cost so far and the effort spent, and may stop it early.
+pub fn cost(
+    stages: impl Iterator<Item = Option<Stage>>,
+    mut give_up: impl FnMut(&SweepCost, usize) -> bool,
+) -> SweepCost {
+    let (mut cost, mut effort) = (SweepCost::default(), 0);
+    for stage in stages {
+        let Some(Stage { layout, cost: turn, .. }) = stage else {
+            return SweepCost { memory: f64::INFINITY, is_partial: true, ..cost };
+        };
+        cost =
+            SweepCost { memory: cost.memory.max(turn.memory), work: cost.work + turn.work, ..turn };
+        effort += layout.sizes.len() + 1;
+        if give_up(&cost, effort) {
+            return SweepCost { is_partial: true, ..cost };
+        }
+    }
+    cost
+}
+
+/// The counts by size. `progress` is called with each further amount of work done.
+pub fn run(
+    stages: impl Iterator<Item = Option<Stage>>,
+    mut progress: impl FnMut(f64),
+) -> Result<Vec<BigUint>, TryReserveError> {
+    let mut table = Table::start();
+    for stage in stages {
+        let Stage { turn, layout, cost } = stage.expect("the cost was finite");
+        table =
+            table.after(&turn, layout, width(cost.bits), |share| progress(share * cost.work))?;
+    }
+    Ok(table.counts())
 }
 
 /// The words for a count of at most 2^`bits`. The spare half bit outweighs any rounding.

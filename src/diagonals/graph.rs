@@ -16,6 +16,14 @@ pub struct Graph {
     rows: usize,
 }
 
+/// An edge of the graph: a square, and its two diagonals.
+#[derive(Clone, Copy)]
+pub struct OpenSquare {
+    pub square: Square,
+    pub falling: usize,
+    pub rising: usize,
+}
+
 impl Graph {
     /// The graph of the open squares of one colour, or of both.
     pub fn new(board: &Board, colour: Option<Colour>) -> Self {
@@ -60,6 +68,18 @@ impl Graph {
         let (falling_lines, rising_lines) = (falling.into_lines(), rising.into_lines());
         let lists = Lists::new(falling_lines.len(), rising_lines.len(), &edges);
         Self { lists, falling_lines, rising_lines, rows }
+    }
+
+    /// Every edge, in reading order.
+    pub fn open_squares(&self) -> Vec<OpenSquare> {
+        let mut squares = Vec::new();
+        for falling in 0..self.lists.falling.len() {
+            for rising in self.lists.falling.crossings(falling) {
+                squares.push(OpenSquare { square: self.square(falling, rising), falling, rising });
+            }
+        }
+        squares.sort_unstable_by_key(|open| open.square);
+        squares
     }
 
     /// The highest open square of a diagonal.

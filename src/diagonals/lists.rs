@@ -30,13 +30,6 @@ impl Lists {
             Direction::Rising => &self.rising,
         }
     }
-
-    /// Each open square, as its falling and its rising diagonal.
-    pub fn edges(&self) -> impl Iterator<Item = (usize, usize)> {
-        (0..self.falling.len()).flat_map(|falling| {
-            self.falling.crossings(falling).map(move |rising| (falling, rising))
-        })
-    }
 }
 
 impl Side {

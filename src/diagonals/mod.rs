@@ -10,7 +10,7 @@ mod lists;
 mod transpose;
 
 pub use bit_rows::{BitRow, BitRows};
-pub use graph::Graph;
+pub use graph::{Graph, OpenSquare};
 pub use lists::{Lists, Side};
 
 use crate::{Board, Direction, Kind, Square};

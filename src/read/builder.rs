@@ -15,12 +15,6 @@ pub struct SizeLine {
     pub hint: Option<Hint>,
 }
 
-impl SizeLine {
-    pub fn error(&self, cause: Reason) -> ReadError {
-        ReadError::new(cause, Some(self.place.clone()))
-    }
-}
-
 /// Where the next squares go, from bit `at` on. `walls` is empty until there is a wall.
 pub struct BitSlices<'a> {
     pub open: &'a mut [u64],
@@ -36,6 +30,8 @@ pub struct BoardBuilder {
     pub columns: Option<usize>,
     pub alphabet: Option<Alphabet>,
     pub separator: Option<Separator>,
+    /// Whether blank lines stand between the rows. It is kept only in a board with no size.
+    pub double_spaced: Option<bool>,
     pub closed_are_walls: bool,
     pub rows: usize,
     squares: usize,
@@ -48,7 +44,7 @@ impl BoardBuilder {
     pub fn new(size: Option<&SizeLine>) -> Result<Self, ReadError> {
         let Some(size) = size else { return Ok(Self::default()) };
         limits::squares(size.rows, size.columns)
-            .map_err(|limit| size.error(Reason::Size(limit)).with_hint(size.hint))?;
+            .map_err(|limit| size.place.error(Reason::Size(limit)).with_hint(size.hint))?;
         Ok(Self { expected_rows: Some(size.rows), columns: Some(size.columns), ..Self::default() })
     }
 

@@ -11,7 +11,7 @@ impl Reader<'_> {
     pub(super) fn boj_2570_board(&mut self) -> Result<Board, ReadError> {
         let (side, place) = self.lone_number(Reason::NotASize)?;
         let squares = limits::squares_with_walls(side, side)
-            .map_err(|limit| ReadError::new(Reason::Size(limit), Some(place)))?;
+            .map_err(|limit| place.error(Reason::Size(limit)))?;
         let (expected, place) = self.lone_number(Reason::NotANumberOf(Counted::Walls))?;
 
         let mut walls = vec![0u64; squares.div_ceil(64)];
@@ -19,8 +19,11 @@ impl Reader<'_> {
             let (row, column) = match self.input.peek_line() {
                 LineKind::Numbers(Numbers { first, second: Some(second), .. }) => (first, second),
                 LineKind::End => {
-                    let cause = Reason::TooFew { of: Counted::Walls, found, expected };
-                    return Err(ReadError::new(cause, Some(place)));
+                    return Err(place.error(Reason::TooFew {
+                        of: Counted::Walls,
+                        found,
+                        expected,
+                    }));
                 }
                 _ => return Err(self.input.error_on_line(Reason::NotAWall)),
             };
@@ -34,12 +37,11 @@ impl Reader<'_> {
 
         if !self.typed {
             self.skip_answers(|_| false)?;
+            let too_many = Reason::TooMany { of: Counted::Walls, expected };
             match self.input.peek_line() {
                 LineKind::End => {}
                 LineKind::Numbers(Numbers { second: Some(_), .. }) => {
-                    return Err(self
-                        .input
-                        .error_on_line(Reason::TooMany { of: Counted::Walls, expected }));
+                    return Err(self.input.error_on_line(too_many));
                 }
                 _ => return Err(self.input.error_on_line(Reason::AfterBoard)),
             }
@@ -51,7 +53,7 @@ impl Reader<'_> {
     pub(super) fn algospot_header(&mut self) -> Result<ReaderState, ReadError> {
         let (boards, place) = self.lone_number(Reason::NotANumberOf(Counted::Boards))?;
         if boards == 0 {
-            return Err(ReadError::new(Reason::NoBoard, Some(place)));
+            return Err(place.error(Reason::NoBoard));
         }
         self.announced = Some((boards, place));
         match self.input.peek_line() {
@@ -67,10 +69,11 @@ impl Reader<'_> {
 
     pub(super) fn check_none_missing(&mut self) -> Result<(), ReadError> {
         match self.announced.take() {
-            Some((expected, place)) if self.boards < expected => {
-                let cause = Reason::TooFew { of: Counted::Boards, found: self.boards, expected };
-                Err(ReadError::new(cause, Some(place)))
-            }
+            Some((expected, place)) if self.boards < expected => Err(place.error(Reason::TooFew {
+                of: Counted::Boards,
+                found: self.boards,
+                expected,
+            })),
             _ => Ok(()),
         }
     }

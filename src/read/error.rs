@@ -89,6 +89,12 @@ pub enum Hint {
     TitleOrRow,
 }
 
+impl Place {
+    pub fn error(&self, cause: Reason) -> ReadError {
+        ReadError::new(cause, Some(self.clone()))
+    }
+}
+
 impl ReadError {
     pub(crate) fn new(cause: Reason, place: Option<Place>) -> Self {
         Self(Box::new(Fault { cause, place, hint: None }))
@@ -131,7 +137,8 @@ impl std::error::Error for ReadError {
 /// Something that the reader passed over or decided, and that a person should hear of.
 ///
 /// It displays as a sentence, whose wording may change between releases.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, derive_more::Display, PartialEq, Eq)]
+#[display("{}", _0.localize(Locale::English))]
 pub struct Note(pub(crate) NoteKind);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,12 +147,6 @@ pub enum NoteKind {
     ExpectedAnswer { line: usize },
     Dimensions { rows: usize, columns: usize },
     HashIsClosed,
-}
-
-impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.localize(Locale::English))
-    }
 }
 
 #[cfg(test)]

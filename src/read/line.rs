@@ -2,7 +2,9 @@
 
 use super::error::{Place, ReadError, Reason};
 use super::input::{Input, MAX_GAP, Position};
-use super::token::{self, is_blank, is_letter, is_quote, is_separator, is_space, whole_number};
+use super::token::{
+    self, Separator, is_blank, is_closer, is_letter, is_quote, is_separator, is_space, whole_number,
+};
 
 pub enum LineKind {
     /// There is no line: the input has ended.
@@ -85,12 +87,11 @@ impl LineKind {
     fn of(line: &str) -> Self {
         let holds_a_word =
             line.chars().zip(line.chars().skip(1)).any(|(a, b)| is_letter(a) && is_letter(b));
-        if !holds_a_word && line.trim_start_matches(is_space).starts_with(['[', '{']) {
+        if !holds_a_word && starts_with_a_list(line) {
             Self::List { at: line.chars().take_while(|&symbol| is_space(symbol)).count() }
-        } else if let Some(at) = outer_list(line) {
+        } else if let Some(before) = before_outer_list(line) {
             // A row in brackets before the outer pair must not be skipped as mere text.
-            let at = row_in_brackets(&line[..at]).unwrap_or(at);
-            Self::List { at: line[..at].chars().count() }
+            Self::List { at: before_row_in_brackets(before).unwrap_or(before).chars().count() }
         } else if holds_a_word {
             Self::Title
         } else {
@@ -107,7 +108,7 @@ impl Numbers {
         let is_square = |cell: &str| {
             matches!(whole_number(cell), Some(0 | 1)) && !cell[1..].starts_with(['0', '1'])
         };
-        match cells(line).take(3).collect::<Vec<_>>()[..] {
+        match size_values(line)?[..] {
             [cell] => {
                 let first = whole_number(cell)?;
                 let packed = cell.bytes().all(|digit| matches!(digit, b'0' | b'1'));
@@ -135,55 +136,63 @@ impl Numbers {
     }
 }
 
-/// The cells of a possible size line. Unlike a row, it may end in any number of empty cells.
-fn cells(line: &str) -> impl Iterator<Item = &str> {
-    let line = line
-        .trim_start_matches(is_space)
-        .trim_end_matches(|end| is_separator(end) || is_quote(end));
-    let delimiter = [',', ';', '\t'].into_iter().find(|&separator| line.contains(separator));
-    line.split(move |symbol| delimiter.map_or(is_space(symbol), |separator| symbol == separator))
-        .filter(move |cell| delimiter.is_some() || !cell.is_empty())
-        .map(|cell| cell.trim_matches(|end| is_space(end) || is_quote(end)))
+/// The values of a line that has only one or two, and no empty cell before the last.
+fn size_values(line: &str) -> Option<Vec<&str>> {
+    let line = line.trim_start_matches(is_space);
+    let (before, between, values) = match token::values(line).take(3).collect::<Vec<_>>()[..] {
+        [(before, side)] => (before, Separator::Space, vec![side]),
+        [(before, rows), (gap, columns)] if token::is_one_separator(gap) => {
+            (before, Separator::of_gap(gap), vec![rows, columns])
+        }
+        _ => return None,
+    };
+    let is_padding = before.chars().all(|symbol| is_space(symbol) || is_quote(symbol));
+    (is_padding && Separator::of_gap(before) < between && !line.contains(is_closer))
+        .then_some(values)
 }
 
 /// How many squares a line would hold if it were a valid row.
 fn width(line: &str) -> usize {
     let is_decimal = |value: &str| value.contains(['.', 'e', 'E']) && value.starts_with(['0', '1']);
     let squares = |value: &str| if is_decimal(value) { 1 } else { value.chars().count() };
-    line.split(token::ends_a_value).map(squares).sum()
+    token::values(line).map(|(_, value)| squares(value)).sum()
 }
 
 /// Whether a line holds only a number or two that no size can be, such as `-5` or `2.5`.
 pub fn is_invalid_size(line: &str) -> bool {
-    let numeric = |cell: &&str| cell.splitn(2, '.').all(|part| part.parse::<i64>().is_ok());
-    let cells: Vec<&str> = cells(line).take(3).collect();
-    cells.len() <= 2
-        && cells.iter().all(numeric)
-        && cells.iter().any(|cell| whole_number(cell).is_none())
-}
-
-/// The byte where a list of lists opens: the first bracket that another follows, or that its
-/// line does not close. That passes over those of `int[][]` and `board[5][5]`.
-fn outer_list(line: &str) -> Option<usize> {
-    let last_closer = line.rfind([']', '}']);
-    line.match_indices(['[', '{']).map(|(at, _)| at).find(|&at| {
-        last_closer < Some(at)
-            || line[at + 1..].trim_start_matches(is_space).starts_with(['[', '{'])
+    let numeric = |value: &&str| value.splitn(2, '.').all(|part| part.parse::<i64>().is_ok());
+    size_values(line).is_some_and(|values| {
+        values.iter().all(numeric) && values.iter().any(|value| whole_number(value).is_none())
     })
 }
 
-/// The byte where something like a row opens, such as `[1, 0]` but not the index in `b [1]`.
-fn row_in_brackets(text: &str) -> Option<usize> {
+fn starts_with_a_list(text: &str) -> bool {
+    text.trim_start_matches(is_space).starts_with(|symbol| token::closer(symbol).is_some())
+}
+
+/// The text before a list of lists. That opens at the first bracket that another follows, or that
+/// its line does not close, which passes over those of `int[][]` and `board[5][5]`.
+fn before_outer_list(line: &str) -> Option<&str> {
+    let last_closer = line.rfind(is_closer);
+    token::openings(line).find_map(|(before, after)| {
+        (last_closer < Some(before.len()) || starts_with_a_list(after)).then_some(before)
+    })
+}
+
+/// The text before something like a row, such as `[1, 0]` but not the index in `b [1]`.
+fn before_row_in_brackets(text: &str) -> Option<&str> {
     let in_a_row = |symbol| token::is_square(symbol) || is_blank(symbol);
-    text.match_indices(['[', '{']).map(|(at, _)| at).find(|&at| {
-        let inside = text[at + 1..].split([']', '}']).next().unwrap_or_default();
-        let is_an_index = text[..at].ends_with(|end: char| end.is_alphanumeric() || end == ']');
-        !is_an_index && inside.contains(is_separator) && inside.chars().all(in_a_row)
+    token::openings(text).find_map(|(before, after)| {
+        let inside = after.split(is_closer).next().unwrap_or_default();
+        let is_an_index = before.ends_with(|end: char| end.is_alphanumeric() || end == ']');
+        (!is_an_index && inside.contains(is_separator) && inside.chars().all(in_a_row))
+            .then_some(before)
     })
 }
 
 /// Whether the text after an outer pair shows that `closer` ended it too soon.
 pub fn list_continues(rest: &str, closer: char) -> bool {
-    let opened = rest.chars().filter(|&symbol| token::closer(symbol) == Some(closer)).count();
-    rest.matches(closer).count() > opened || outer_list(rest).or(row_in_brackets(rest)).is_some()
+    let opened = rest.matches(|symbol| token::closer(symbol) == Some(closer)).count();
+    rest.matches(closer).count() > opened
+        || before_outer_list(rest).or(before_row_in_brackets(rest)).is_some()
 }

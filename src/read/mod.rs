@@ -1,6 +1,6 @@
 //! Text to [`Board`], by the rules in `docs/input.md`. It never guesses silently.
 //!
-//! [`input`] decodes the bytes into characters, [`token`] says what each one is, and
+//! [`input`] decodes the bytes into characters, and [`token`] is the one tokeniser. With it,
 //! [`line`](mod@line) looks ahead to tell titles and sizes from rows. The formats are in [`grid`]
 //! and [`contests`]. Rows go into a [`builder`], and [`fast`] takes over while they are all alike.
 
@@ -16,7 +16,6 @@ mod tests;
 mod texts;
 mod token;
 
-use std::fmt;
 use std::fs::File;
 use std::io::Read;
 use std::mem::{self, discriminant};
@@ -68,6 +67,8 @@ pub enum Format {
 ///
 /// It yields at least one item, since an input with no board is an error, and none after an error.
 /// It takes inputs that are not `Send`, such as a locked standard input, and so is not `Send` itself.
+#[derive(derive_more::Debug)]
+#[debug("Reader {{ format: {format:?}, line: {}, .. }}", input.line_number())]
 pub struct Reader<'a> {
     input: Input<'a>,
     format: Format,
@@ -154,7 +155,7 @@ impl<'a> Reader<'a> {
     pub fn only_board(&mut self) -> Result<Board, ReadError> {
         let board = self.next().unwrap_or_else(|| Err(ReadError::new(Reason::NoBoard, None)))?;
         match mem::replace(&mut self.state, ReaderState::Done) {
-            ReaderState::Before(size) => Err(size.error(Reason::SecondBoard)),
+            ReaderState::Before(size) => Err(size.place.error(Reason::SecondBoard)),
             ReaderState::Ended => self.check_none_missing().map(|()| board),
             _ => Ok(board),
         }
@@ -206,7 +207,9 @@ impl<'a> Reader<'a> {
     fn read_on(&mut self, last: LastBoard) -> Result<ReaderState, ReadError> {
         let Some(size) = self.next_size(last)? else { return Ok(ReaderState::Ended) };
         if self.is_at_announced_count() {
-            return Err(size.error(Reason::TooMany { of: Counted::Boards, expected: self.boards }));
+            return Err(size
+                .place
+                .error(Reason::TooMany { of: Counted::Boards, expected: self.boards }));
         }
         Ok(ReaderState::Before(size))
     }
@@ -220,16 +223,6 @@ impl<'a> Reader<'a> {
             self.noted_once.push(kind);
             self.note(kind);
         }
-    }
-}
-
-impl fmt::Debug for Reader<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (format, line) = (self.format, self.input.line_number());
-        f.debug_struct("Reader")
-            .field("format", &format)
-            .field("line", &line)
-            .finish_non_exhaustive()
     }
 }
 

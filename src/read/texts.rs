@@ -4,21 +4,6 @@ use super::error::{Counted, Hint, NoteKind, Reason};
 use super::token::{Alphabet, Separator};
 use crate::locale::{Locale, Localize, plural};
 
-/// A `match` whose arms are texts: `pattern => "English", "Korean";`. An arm may start with `let`s.
-macro_rules! localized_match {
-    ($locale:expr, $value:expr; $(
-        $pattern:pat $(if $guard:expr)? =>
-            $(let $name:pat = $bound:expr;)* $english:literal, $korean:literal;
-    )*) => {
-        match $value {
-            $($pattern $(if $guard)? => {
-                $(let $name = $bound;)*
-                localized!($locale, $english, $korean)
-            })*
-        }
-    };
-}
-
 impl Localize for Reason {
     fn localize(&self, locale: Locale) -> String {
         localized_match! { locale, *self;

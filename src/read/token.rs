@@ -1,4 +1,4 @@
-//! What each character of the input is, and what a value made of them means.
+//! The tokeniser: what each character is, where a value ends, and what it means.
 
 use crate::Kind;
 
@@ -77,17 +77,25 @@ impl Alphabet {
     }
 }
 
-/// What stands between two squares of a row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What stands between two values. Where several kinds meet, the one listed last separates, and
+/// spaces and tabs beside it are only padding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Separator {
     Nothing,
     Space,
     Tab,
-    Comma,
     Semicolon,
+    Comma,
 }
 
 impl Separator {
+    /// The one that separates in the gap between two values.
+    pub fn of_gap(gap: &str) -> Self {
+        let separator =
+            |(_, token)| if let Token::Separator(kind) = token { kind } else { Self::Nothing };
+        tokens(gap).map(separator).max().unwrap_or(Self::Nothing)
+    }
+
     pub fn byte(self) -> Option<u8> {
         match self {
             Self::Nothing => None,
@@ -136,10 +144,48 @@ pub fn closer(symbol: char) -> Option<char> {
     if let Token::Open(closer) = Token::of(symbol) { Some(closer) } else { None }
 }
 
+pub fn is_closer(symbol: char) -> bool {
+    matches!(Token::of(symbol), Token::Close(_))
+}
+
 /// Whether `symbol` cannot be part of a value.
 #[inline]
 pub fn ends_a_value(symbol: char) -> bool {
     !matches!(Token::of(symbol), Token::Symbol | Token::Open(_))
+}
+
+/// The tokens of a line, each with its byte offset.
+fn tokens(line: &str) -> impl Iterator<Item = (usize, Token)> {
+    line.char_indices().map(|(at, symbol)| (at, Token::of(symbol)))
+}
+
+/// The values of a line, each with the gap before it.
+pub fn values(mut line: &str) -> impl Iterator<Item = (&str, &str)> {
+    std::iter::from_fn(move || {
+        let (gap, rest) = line.split_at(line.find(|symbol| !ends_a_value(symbol))?);
+        let value;
+        (value, line) = rest.split_at(rest.find(ends_a_value).unwrap_or(rest.len()));
+        Some((gap, value))
+    })
+}
+
+/// Whether the gap between two values holds one separator, and otherwise only quotes and padding.
+pub fn is_one_separator(gap: &str) -> bool {
+    let separator = Separator::of_gap(gap);
+    let is_padding = |token| match token {
+        Token::Separator(Separator::Space) => true,
+        Token::Separator(Separator::Tab) => separator > Separator::Tab,
+        Token::Quote => separator > Separator::Space,
+        _ => false,
+    };
+    let others = tokens(gap.trim_matches(is_quote)).filter(|&(_, token)| !is_padding(token));
+    separator != Separator::Nothing && others.count() == usize::from(separator > Separator::Space)
+}
+
+/// Each opening bracket of a line, as the text before it and the text after it.
+pub fn openings(line: &str) -> impl Iterator<Item = (&str, &str)> {
+    let opens = tokens(line).filter(|(_, token)| matches!(token, Token::Open(_)));
+    opens.map(|(at, _)| (&line[..at], &line[at + 1..]))
 }
 
 /// The value of `7`, `7.`, `7.00` or `7.0E+00`. One too large to hold is `usize::MAX`.

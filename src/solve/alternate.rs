@@ -74,7 +74,7 @@ mod tests {
             let mut paths = 0;
             while let PathSearch::Path(path) = search(&graph, &matching) {
                 for (falling, rising) in path {
-                    prop_assert!(graph.lists.edges().any(|edge| edge == (falling, rising)));
+                    prop_assert!(graph.lists.falling.crossings(falling).any(|other| other == rising));
                     matching.place(falling, rising);
                 }
                 paths += 1;

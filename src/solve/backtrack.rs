@@ -3,11 +3,11 @@
 //! It never prunes, so it reaches every placement exactly once. A step costs at most one look at
 //! each open square.
 
-use std::fmt;
+use derive_more::{Display, Error};
 
-use super::matching::Matching;
-use super::{Solution, alternate};
-use crate::diagonals::Graph;
+use super::Solution;
+use crate::diagonals::{Graph, OpenSquare};
+use crate::locale::grouped;
 use crate::{Board, Colour, Square};
 
 /// The two ways to backtrack.
@@ -64,29 +64,17 @@ pub fn backtrack(
         return Err(too_many());
     }
 
-    let mut steps_left = max_steps;
-    let mut proof = Vec::new();
+    let (mut steps_left, mut bishops) = (max_steps, Vec::new());
     for &colour in method.colours() {
-        let graph = Graph::new(board, colour);
-        let matching = largest_matching(&graph, &mut steps_left).ok_or_else(too_many)?;
-        proof.extend(alternate::prove(&graph, &matching));
+        let mut moves = Moves::new(&Graph::new(board, colour));
+        steps_left = steps_left.checked_sub(1).ok_or_else(too_many)?;
+        for _ in moves.by_ref().filter(|next| matches!(next, Move::Place(_))) {
+            steps_left = steps_left.checked_sub(1).ok_or_else(too_many)?;
+        }
+        bishops.extend(moves.best());
     }
-    let mut solution = Solution::new(board, &proof);
-    solution.steps = Some(max_steps - steps_left);
-    Ok(solution)
-}
-
-fn largest_matching(graph: &Graph, steps_left: &mut u64) -> Option<Matching> {
-    let mut moves = Moves::new(graph);
-    *steps_left = steps_left.checked_sub(1)?;
-    for _ in moves.by_ref().filter(|next| matches!(next, Move::Place(_))) {
-        *steps_left = steps_left.checked_sub(1)?;
-    }
-    let mut matching = Matching::none_on(&graph.lists);
-    for (_, [falling, rising]) in moves.best() {
-        matching.place(falling, rising);
-    }
-    Some(matching)
+    // One cover proves every best placement.
+    Ok(Solution { bishops, steps: Some(max_steps - steps_left), ..best })
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,23 +97,10 @@ pub struct Moves {
     rising_taken: Vec<bool>,
 }
 
-struct OpenSquare {
-    square: Square,
-    falling: usize,
-    rising: usize,
-}
-
 impl Moves {
     pub fn new(graph: &Graph) -> Self {
-        let open = |(falling, rising)| OpenSquare {
-            square: graph.square(falling, rising),
-            falling,
-            rising,
-        };
-        let mut squares: Vec<OpenSquare> = graph.lists.edges().map(open).collect();
-        squares.sort_unstable_by_key(|open| open.square);
         Self {
-            squares,
+            squares: graph.open_squares(),
             placed: Vec::new(),
             next: 0,
             best: Vec::new(),
@@ -134,12 +109,9 @@ impl Moves {
         }
     }
 
-    /// The first of the largest placements so far: each bishop's square, and its two diagonals.
-    pub fn best(&self) -> impl Iterator<Item = (Square, [usize; 2])> {
-        self.best
-            .iter()
-            .map(|&at| &self.squares[at])
-            .map(|open| (open.square, [open.falling, open.rising]))
+    /// The first of the largest placements so far.
+    pub fn best(&self) -> impl Iterator<Item = Square> {
+        self.best.iter().map(|&at| self.squares[at].square)
     }
 
     /// Puts a bishop on a square or takes it off, and goes on after that square.
@@ -174,22 +146,11 @@ impl Iterator for Moves {
 }
 
 /// A backtracking search would pass its limit of steps.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Display, Error, PartialEq, Eq)]
+#[display("the search would take more than {} steps", grouped(max_steps))]
 pub struct TooManySteps {
     max_steps: u64,
 }
-
-impl fmt::Display for TooManySteps {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "the search would take more than {} steps",
-            crate::locale::grouped(self.max_steps)
-        )
-    }
-}
-
-impl std::error::Error for TooManySteps {}
 
 #[cfg(test)]
 mod tests {

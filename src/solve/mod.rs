@@ -31,27 +31,19 @@ type Proof = Vec<(Square, Direction)>;
 ///
 /// A large board is solved on several threads; one of under 65,536 squares starts none.
 pub fn solve(board: &Board) -> Solution {
-    let [light, dark] = each_colour(board, |solved| Solution::new(board, &(solved.proof)()));
+    let [(_, light), (_, dark)] = each_colour(board, true);
     light.merge(dark)
 }
 
 /// The answer alone, which saves the time and memory to list the bishops and the cover.
-#[cfg_attr(
-    not(feature = "teach"),
-    expect(dead_code, reason = "only the command has no use for the proof")
-)]
+#[cfg_attr(not(feature = "teach"), expect(dead_code))]
 pub fn answer(board: &Board) -> usize {
-    each_colour(board, |solved| solved.answer).iter().sum()
+    each_colour(board, false).iter().map(|(answer, _)| answer).sum()
 }
 
-/// The result for one colour. The proof is made only on request, and borrows the graph.
-struct Solved<'a> {
-    answer: usize,
-    proof: &'a dyn Fn() -> Proof,
-}
-
-fn each_colour<Out: Send>(board: &Board, keep: impl Fn(Solved<'_>) -> Out + Sync) -> [Out; 2] {
-    if suits_bit_rows(board) { on_bit_rows(board, keep) } else { on_lists(board, keep) }
+/// The answer on each colour, and its solution, which is left empty unless `prove` is set.
+fn each_colour(board: &Board, prove: bool) -> [(usize, Solution); 2] {
+    if suits_bit_rows(board) { on_bit_rows(board, prove) } else { on_lists(board, prove) }
 }
 
 /// The cost of bit rows grows with all squares and, steeply, with the diagonals. That of lists
@@ -65,20 +57,22 @@ fn suits_bit_rows(board: &Board) -> bool {
         && board.open_count() / MIN_OPEN_PER_DIAGONAL >= board.rows() + board.columns()
 }
 
-fn on_bit_rows<Out: Send>(board: &Board, keep: impl Fn(Solved<'_>) -> Out + Sync) -> [Out; 2] {
+fn on_bit_rows(board: &Board, prove: bool) -> [(usize, Solution); 2] {
     let graph = BitRows::new(board);
     let order = GreedyOrder::for_shape(board.rows(), board.columns());
     threads::map(threads::for_squares(board.area()), graph.by_colour(), |rows| {
         let search = HopcroftKarp::solve(&rows, order);
-        keep(Solved { answer: search.answer(), proof: &|| search.proof(&graph) })
+        let proof = if prove { search.proof(&graph) } else { Proof::new() };
+        (search.answer(), Solution::new(board, &proof))
     })
 }
 
-fn on_lists<Out: Send>(board: &Board, keep: impl Fn(Solved<'_>) -> Out + Sync) -> [Out; 2] {
+fn on_lists(board: &Board, prove: bool) -> [(usize, Solution); 2] {
     threads::map(threads::for_squares(board.area()), Colour::BOTH, |colour| {
         let graph = Graph::new(board, Some(colour));
         let best = sparse::largest_matching(&graph.lists);
-        keep(Solved { answer: best.size(), proof: &|| alternate::prove(&graph, &best) })
+        let proof = if prove { alternate::prove(&graph, &best) } else { Proof::new() };
+        (best.size(), Solution::new(board, &proof))
     })
 }
 
@@ -113,8 +107,7 @@ mod tests {
             seed: u64,
         ) {
             let board = random_board(rows, columns, open, 0.0, seed);
-            let keep = |solved: Solved<'_>| (solved.answer, Solution::new(&board, &(solved.proof)()));
-            for [light, dark] in [on_bit_rows(&board, keep), on_lists(&board, keep)] {
+            for [light, dark] in [on_bit_rows(&board, true), on_lists(&board, true)] {
                 let solution = light.1.merge(dark.1);
                 prop_assert_eq!(solution.answer(), light.0 + dark.0);
                 prop_assert_eq!(crate::verify(&board, solution.bishops(), solution.cover()), Ok(()));

@@ -8,8 +8,8 @@ use crate::{Board, Colour, Direction, Square, diagonals};
 /// A board may have many best placements. Which one is returned may change between releases.
 #[derive(Clone, Debug)]
 pub struct Solution {
-    bishops: Vec<Square>,
-    cover: Cover,
+    pub(super) bishops: Vec<Square>,
+    pub(super) cover: Cover,
     pub(super) steps: Option<u64>,
 }
 

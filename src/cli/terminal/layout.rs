@@ -46,33 +46,27 @@ pub fn indent(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<String> {
 
 /// Blocks of lines beside each other if they fit, and else one below another.
 pub fn side_by_side(blocks: &[Vec<String>]) -> Vec<String> {
-    let widths: Vec<usize> = blocks
-        .iter()
-        .map(|block| block.iter().map(|line| width(line)).max().unwrap_or(0) + GUTTER)
-        .collect();
-    if 2 + widths.iter().sum::<usize>() > COLUMNS + GUTTER {
-        return indent(blocks.join(&String::new()));
-    }
-    let line = |row: usize| -> String {
-        blocks
-            .iter()
-            .zip(&widths)
-            .map(|(block, &width)| pad(block.get(row).map_or("", String::as_str), width))
-            .collect()
-    };
-    indent((0..blocks.iter().map(Vec::len).max().unwrap_or(0)).map(line))
+    let cell = |block: &Vec<String>, row| block.get(row).cloned().unwrap_or_default();
+    let row = |row: usize| blocks.iter().map(|block| cell(block, row)).collect();
+    let rows: Vec<_> = (0..blocks.iter().map(Vec::len).max().unwrap_or(0)).map(row).collect();
+    let lines = indent(align(&rows, GUTTER));
+    let fits = lines.iter().all(|line| width(line) <= COLUMNS + GUTTER);
+    if fits { lines } else { indent(blocks.join(&String::new())) }
 }
 
 /// Rows in columns, the first of them in bold.
 pub fn table(rows: &[Vec<String>]) -> Vec<String> {
+    let mut lines = align(rows, 2);
+    lines[0] = format!("{BOLD}{}{BOLD:#}", lines[0].trim_end());
+    lines
+}
+
+/// A line for each row, with every cell padded to the widest of its column, and `gutter` more.
+fn align(rows: &[Vec<String>], gutter: usize) -> Vec<String> {
     let widest = |column: usize| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0);
-    let widths: Vec<usize> = (0..rows[0].len()).map(widest).collect();
-    let line = |(at, row): (usize, &Vec<String>)| {
-        let line: String =
-            row.iter().zip(&widths).map(|(cell, width)| pad(cell, width + 2)).collect();
-        if at == 0 { format!("{BOLD}{}{BOLD:#}", line.trim_end()) } else { line }
-    };
-    rows.iter().enumerate().map(line).collect()
+    let widths: Vec<usize> = (0..rows.first().map_or(0, Vec::len)).map(widest).collect();
+    let padded = |(cell, width): (&String, &usize)| pad(cell, width + gutter);
+    rows.iter().map(|row| row.iter().zip(&widths).map(padded).collect()).collect()
 }
 
 /// Groups of lines as one text, with a blank line between them.

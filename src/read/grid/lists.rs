@@ -1,6 +1,6 @@
 //! Rows written as lists, with an outer pair of brackets (`[[1, 0], [0, 1]]`) or without.
 
-use super::Spacing;
+use super::next_row;
 use super::row::read_row;
 use crate::read::builder::BoardBuilder;
 use crate::read::error::{ReadError, Reason};
@@ -29,7 +29,7 @@ pub fn read_outer_list(input: &mut Input<'_>, builder: &mut BoardBuilder) -> Res
         input.skip_while(|symbol| is_separator(symbol) || symbol == '\n');
         match input.peek() {
             Some(symbol) if symbol == outer => break,
-            Some('[' | '{') => read_inner_list(input, builder)?,
+            Some(symbol) if closer(symbol).is_some() => read_inner_list(input, builder)?,
             _ => return Err(input.error(Reason::MissingBracket(outer))),
         }
     }
@@ -44,8 +44,7 @@ pub fn read_outer_list(input: &mut Input<'_>, builder: &mut BoardBuilder) -> Res
 
 /// Reads lists with no outer pair, any number to a line.
 pub fn read_bare_lists(input: &mut Input<'_>, builder: &mut BoardBuilder) -> Result<(), ReadError> {
-    let mut spacing = Spacing::default();
-    while spacing.next_row(input, builder)? {
+    while next_row(input, builder)? {
         input.skip_while(is_separator);
         while input.peek().is_some_and(|symbol| symbol != '\n') {
             if at_outer_pair(input) {

@@ -34,12 +34,12 @@ impl Reader<'_> {
     /// Reads the rows that a size announces.
     pub(super) fn sized_board(&mut self, size: &SizeLine) -> Result<(Board, LastBoard), ReadError> {
         if self.format == Format::Algospot && size.is_two_numbers {
-            return Err(size.error(Reason::NotASize));
+            return Err(size.place.error(Reason::NotASize));
         }
         let mut builder = self.new_builder(Some(size))?;
         let first_row = self.input.peek_line();
         if let LineKind::End = first_row {
-            return Err(size.error(Reason::NoRows));
+            return Err(size.place.error(Reason::NoRows));
         }
         let first_line = self.input.line_number();
         let style = self.read_rows(&first_row, &mut builder).map_err(|error| {
@@ -49,7 +49,9 @@ impl Reader<'_> {
             error.with_hint(hint)
         })?;
         if !builder.is_complete() {
-            return Err(size.error(Reason::TooFewRows { found: builder.rows, expected: size.rows }));
+            return Err(size
+                .place
+                .error(Reason::TooFewRows { found: builder.rows, expected: size.rows }));
         }
         Ok((self.finish(builder), LastBoard { rows: size.rows, columns: size.columns, style }))
     }
@@ -105,10 +107,11 @@ impl Reader<'_> {
         builder: &mut BoardBuilder,
     ) -> Result<RowStyle, ReadError> {
         let &LineKind::List { at } = first else {
-            let mut spacing = Spacing::default();
-            while spacing.next_row(&mut self.input, builder)? {
+            while next_row(&mut self.input, builder)? {
                 row::read_row(&mut self.input, builder, None, self.tuning)?;
-                if let Some(tuning) = self.tuning.filter(|_| spacing.allows_a_run(builder)) {
+                let may_run_on =
+                    builder.expected_rows.is_some() || builder.double_spaced == Some(false);
+                if let Some(tuning) = self.tuning.filter(|_| may_run_on) {
                     fast::read_rows(&mut self.input, builder, tuning);
                 }
             }
@@ -133,36 +136,19 @@ impl Reader<'_> {
     }
 }
 
-/// In a board with no size, there are blank lines between all rows or between none.
-/// Otherwise it may be two boards.
-#[derive(Default)]
-struct Spacing {
-    separated: Option<bool>,
-}
-
-impl Spacing {
-    /// Moves to the next row's line, and tells whether the board has one.
-    fn next_row(
-        &mut self,
-        input: &mut Input<'_>,
-        builder: &BoardBuilder,
-    ) -> Result<bool, ReadError> {
-        if builder.is_complete() {
-            return Ok(false);
-        }
-        let blank = input.skip_blank_lines();
-        if input.peek().is_none() {
-            return Ok(false);
-        }
-        let matters = builder.expected_rows.is_none() && builder.rows > 0;
-        if matters && *self.separated.get_or_insert(blank.is_some()) != blank.is_some() {
-            return Err(input.error_at(blank.unwrap_or(input.position()), Reason::BlankLine));
-        }
-        Ok(true)
+/// Moves to the next row's line, and tells whether the board has one. In a board with no size,
+/// there are blank lines between all rows or between none. Otherwise it may be two boards.
+fn next_row(input: &mut Input<'_>, builder: &mut BoardBuilder) -> Result<bool, ReadError> {
+    if builder.is_complete() {
+        return Ok(false);
     }
-
-    /// Whether rows may follow with no blank line between.
-    fn allows_a_run(&self, builder: &BoardBuilder) -> bool {
-        builder.expected_rows.is_some() || self.separated == Some(false)
+    let blank = input.skip_blank_lines();
+    if input.peek().is_none() {
+        return Ok(false);
     }
+    let matters = builder.expected_rows.is_none() && builder.rows > 0;
+    if matters && *builder.double_spaced.get_or_insert(blank.is_some()) != blank.is_some() {
+        return Err(input.error_at(blank.unwrap_or(input.position()), Reason::BlankLine));
+    }
+    Ok(true)
 }

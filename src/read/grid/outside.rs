@@ -11,7 +11,7 @@ use crate::read::token::{Alphabet, is_blank, is_letter, is_square};
 /// A skipped line, kept in case it turns out to stand just above a board with no size.
 pub struct Title {
     line: String,
-    word: String,
+    /// Its first word.
     place: Place,
 }
 
@@ -19,10 +19,9 @@ impl Title {
     /// The error to give if it may be a damaged row of a board in `alphabet`.
     pub fn as_damaged_row(&self, alphabet: Option<Alphabet>) -> Option<ReadError> {
         let squares = squares_in_title(&self.line, alphabet.unwrap_or(Alphabet::Digits));
-        let cause = Reason::UnknownSymbol { symbol: self.word.clone(), alphabet };
-        (squares >= 2).then(|| {
-            ReadError::new(cause, Some(self.place.clone())).with_hint(Some(Hint::TitleOrRow))
-        })
+        let symbol = self.place.after.chars().take_while(|&symbol| is_letter(symbol)).collect();
+        let error = self.place.error(Reason::UnknownSymbol { symbol, alphabet });
+        (squares >= 2).then(|| error.with_hint(Some(Hint::TitleOrRow)))
     }
 }
 
@@ -51,10 +50,7 @@ impl Reader<'_> {
             }
             self.note_once(NoteKind::Titles { first_line: self.input.line_number() });
             self.input.skip_while(|symbol| !is_letter(symbol));
-            let place = self.input.place(self.input.position());
-            let word = place.after.chars().take_while(|&symbol| is_letter(symbol)).collect();
-            self.input.skip_line();
-            last = Some(Title { line, word, place });
+            last = Some(Title { line, place: self.input.take_line() });
         }
     }
 

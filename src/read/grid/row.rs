@@ -76,7 +76,7 @@ impl Gap {
 impl RowParser<'_, '_> {
     #[inline]
     fn separator(&mut self, separator: Separator) -> Result<(), ReadError> {
-        use Separator::{Comma, Nothing, Semicolon, Space, Tab};
+        use Separator::{Comma, Semicolon, Tab};
 
         let here = self.input.position();
         match (self.gap.separator, separator) {
@@ -88,9 +88,7 @@ impl RowParser<'_, '_> {
             }
             (_, Tab) if self.squares == 0 => self.leading_tab = self.leading_tab.or(Some(here)),
             (Tab, Tab) => self.gap.second_tab = self.gap.second_tab.or(Some(here)),
-            (Nothing, _) | (Space, Tab) | (_, Comma | Semicolon) => {
-                self.gap = Gap { separator, ..Gap::at(here) };
-            }
+            (before, _) if separator > before => self.gap = Gap { separator, ..Gap::at(here) },
             _ => {}
         }
         self.input.bump();
@@ -253,9 +251,6 @@ impl RowParser<'_, '_> {
             return Ok(());
         }
         let place = self.surplus.unwrap_or_else(|| self.input.place(self.end));
-        Err(ReadError::new(
-            Reason::RowWidth { row: self.builder.rows, found, expected },
-            Some(place),
-        ))
+        Err(place.error(Reason::RowWidth { row: self.builder.rows, found, expected }))
     }
 }

@@ -5,7 +5,7 @@ use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use super::Lesson;
 use crate::Square;
-use crate::diagonals::Graph;
+use crate::diagonals::{Graph, OpenSquare};
 use crate::solve::alternate::{self, PathSearch};
 use crate::solve::matching::Matching;
 use crate::teach::document::widgets::{Frame, Paths};
@@ -48,7 +48,7 @@ impl Lesson<'_> {
             Figure { picture: path, caption: locale.a_path(1, rounds.len()) },
             Figure { picture: after, caption: locale.after_the_path(bishops.len() + 1) },
         ])];
-        still.extend([self.narrate(first).join(" "), rest].map(Block::Paragraph));
+        still.extend(self.narrate(first).into_iter().chain([rest]).map(Block::Paragraph));
         vec![Block::Paragraph(locale.alternating_path()), moving, Block::Still(still)]
     }
 
@@ -124,12 +124,11 @@ fn rounds(graph: &Graph, answer: usize) -> Vec<Round> {
 
 /// Takes every free square: in reading order, as a learner would, and then in random orders.
 fn stuck(graph: &Graph, answer: usize) -> Option<Matching> {
-    let mut order: Vec<(usize, usize)> = graph.lists.edges().collect();
-    order.sort_by_key(|&(falling, rising)| graph.square(falling, rising));
+    let mut order = graph.open_squares();
     let mut random = Pcg64Mcg::seed_from_u64(0);
     (0..TRIES).find_map(|_| {
         let mut matching = Matching::none_on(&graph.lists);
-        for &(falling, rising) in &order {
+        for &OpenSquare { falling, rising, .. } in &order {
             if matching.of_falling(falling).is_none() && matching.of_rising(rising).is_none() {
                 matching.place(falling, rising);
             }

@@ -27,7 +27,7 @@ pub fn record(board: &Board, method: Backtracking) -> Vec<Recording> {
         searches.push(Recording {
             colour: colour.map(|colour| if colour == Colour::Light { "light" } else { "dark" }),
             moves,
-            best: is_whole.then(|| search.best().map(|(square, _)| board.index(square)).collect()),
+            best: is_whole.then(|| search.best().map(|square| board.index(square)).collect()),
         });
     }
     searches

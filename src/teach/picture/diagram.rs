@@ -1,6 +1,6 @@
 //! The graph of diagonals, named and ordered for drawing.
 
-use crate::diagonals::Graph;
+use crate::diagonals::{Graph, OpenSquare};
 use crate::{Colour, Direction, Square};
 
 pub struct Diagram {
@@ -26,12 +26,9 @@ impl Diagram {
                 .position(|node| node.diagonal == diagonal)
                 .expect("every diagonal is a node")
         };
-        let edge = |(falling, rising)| {
-            (graph.square(falling, rising), [place(0, falling), place(1, rising)])
-        };
-        let mut edges: Vec<_> = graph.lists.edges().map(edge).collect();
-        edges.sort_by_key(|&(square, _)| square);
-        Self { sides, edges }
+        let edge =
+            |open: OpenSquare| (open.square, [place(0, open.falling), place(1, open.rising)]);
+        Self { edges: graph.open_squares().into_iter().map(edge).collect(), sides }
     }
 }
 

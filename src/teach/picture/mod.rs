@@ -91,16 +91,13 @@ impl Diagonal {
         Direction::BOTH.map(|direction| Self::through(board, square, direction))
     }
 
-    pub fn squares(self) -> impl Iterator<Item = Square> {
+    pub fn open_squares(self, board: &Board) -> impl Iterator<Item = Square> {
         let Self { top, bottom, direction } = self;
-        (0..=bottom.row - top.row).map(move |down| match direction {
+        let square = move |down| match direction {
             Direction::Falling => Square::new(top.row + down, top.column + down),
             Direction::Rising => Square::new(top.row + down, top.column - down),
-        })
-    }
-
-    pub fn open_squares(self, board: &Board) -> impl Iterator<Item = Square> {
-        self.squares().filter(|&square| board.get(square) == Some(Kind::Open))
+        };
+        (0..=bottom.row - top.row).map(square).filter(|&at| board.get(at) == Some(Kind::Open))
     }
 }
 
