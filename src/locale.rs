@@ -13,6 +13,14 @@ pub enum Locale {
     Korean,
 }
 
+#[cfg(feature = "teach")]
+impl Locale {
+    /// Its language tag: `en` or `ko`.
+    pub fn tag(self) -> &'static str {
+        if self == Self::Korean { "ko" } else { "en" }
+    }
+}
+
 /// A value that can be put into words.
 pub trait Localize {
     fn localize(&self, locale: Locale) -> String;

@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
+use super::suggest;
 use super::terminal::error::{self, Failure};
 use crate::locale::{Locale, Localize};
+use crate::teach::judge::Language;
 use crate::{Board, Colour, Format, ReadError, Reader};
 
 #[derive(clap::Args)]
@@ -108,7 +110,14 @@ impl Boards {
         for note in self.reader.take_notes() {
             error::note(&note.0.localize(self.locale), self.locale);
         }
-        board.map_err(|error| Failure::of_input(&self.name, error, self.locale))
+        board.map_err(|error| {
+            let failure = Failure::of_input(&self.name, error, self.locale);
+            if Language::of_file(Path::new(&self.name)).is_none() {
+                return failure;
+            }
+            let command = suggest::command("judge", &suggest::word(&self.name));
+            failure.with_help(self.locale.is_source_code(command))
+        })
     }
 }
 

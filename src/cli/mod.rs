@@ -6,6 +6,7 @@ mod interrupt;
 mod json;
 mod output;
 mod runner;
+mod suggest;
 mod terminal;
 mod texts;
 
@@ -82,6 +83,9 @@ enum Status {
 pub fn run() -> ExitCode {
     let cli = parse();
     let locale = locale(cli.lang);
+    if cli.lang.is_some() {
+        suggest::LANG.get_or_init(|| locale.tag());
+    }
     let outcome = match cli.command.unwrap_or(Command::Solve(cli.solve)) {
         Command::Solve(args) => solve::run(&args, locale),
         Command::Verify(args) => verify::run(&args, locale),

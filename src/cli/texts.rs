@@ -42,15 +42,31 @@ texts! {
 
     program() { "Program", "프로그램" }
     verdict() { "Verdict", "결과" }
-    board() { "Board", "체스판" }
+    board() { "Board", "반례" }
     right() { "Right", "정답" }
     printed() { "Printed", "출력" }
-    mistake() { "Mistake", "실수" }
+    mistake() { "Mistake", "예상 원인" }
     judging(runs) { "judging: {runs} boards run", "채점 중: 체스판 {runs}개 실행" }
 
     interrupted() { "interrupted", "중단했습니다" }
     cannot_judge(name, error) { "cannot judge {name}: {error}", "채점할 수 없습니다({name}): {error}" }
     unknown_language(name) { "cannot tell the language of {name} from its ending", "{name}: 확장자로 언어를 알 수 없습니다" }
+    run_as_a_command(command) { "judge it as a command, for instance `{command}`", "`{command}`처럼 실행 명령을 직접 적어서 채점하세요" }
+    is_source_code(command) { "this is source code, not a board; to judge it, run `{command}`", "체스판이 아니라 소스 코드입니다. 채점하려면 `{command}` 명령을 실행하세요" }
+    looks_slow(name, seconds) {
+        "{name} looks too slow; it now gets the full {seconds} s on one board",
+        "{name}: 시간이 오래 걸립니다. 체스판 하나를 시간 제한인 {seconds}초까지 기다려 봅니다"
+    }
+    rerun() { "To try one board alone, save it as a file and add `--board FILE`.", "체스판 하나만 다시 채점하려면 파일로 저장한 뒤 `--board 파일`을 붙이세요." }
+    see_explain(command) {
+        "To see what a search costs, and why, run `bishops generate sample | {command}`.",
+        "탐색이 오래 걸리는 이유는 `bishops generate sample | {command}` 명령으로 볼 수 있습니다."
+    }
+    add_input_file(file) { "To judge it as it is, add `--input-file {file}`.", "지금 그대로 채점하려면 `--input-file {file}` 옵션을 붙이세요." }
+    use_a_relative_path() {
+        "Read standard input, or read a relative path and name it with `--input-file`.",
+        "표준 입력을 읽게 고치거나, 상대 경로로 바꾼 뒤 `--input-file` 옵션으로 알려 주세요."
+    }
     known_languages() {
         "source files end in .py, .c, .cpp, .java, .js or .rs; run anything else as `bishops judge -- COMMAND`",
         ".py, .c, .cpp, .java, .js, .rs 파일을 채점합니다. 그 밖에는 `bishops judge -- 명령`으로 실행하세요"
@@ -68,6 +84,7 @@ texts! {
 
 // Documents in the terminal.
 texts! {
+    line(number) { "line {number}", "{number}번째 줄" }
     bishop() { "bishop", "비숍" }
     attacked() { "attacked", "공격받는 칸" }
     bishop_symbols() { "B is a bishop, and # a closed square.", "B는 비숍, #은 놓을 수 없는 칸입니다." }

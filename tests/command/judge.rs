@@ -47,7 +47,7 @@ fn each_mistake_is_named_with_its_smallest_board() {
         ("closed-are-walls", "3\n0 0 1\n0 0 0\n1 0 0\n", 1, "2"),
     ] {
         let program = format!("{} {mistake}", *LEARNER);
-        let all = json!({"program": program, "verdict": "wrong-answer", "board": board, "expected": expected, "printed": printed, "mistake": mistake});
+        let all = json!({"program": program, "verdict": "wrong-answer", "board": board, "expected": expected, "printed": printed, "mistake": mistake, "lines": []});
         assert_eq!(record(mistake, &[]), all);
     }
     assert_eq!(record("greedy", &["--no-hints"])["mistake"], Value::Null);
@@ -75,9 +75,12 @@ fn a_fault_that_fits_no_model_gets_only_what_was_seen() {
 
 #[test]
 fn a_right_program_is_accepted() {
-    let all = json!({"program": format!("{} none", *LEARNER), "verdict": "accepted", "board": null, "expected": null, "printed": null, "mistake": null});
+    let all = json!({"program": format!("{} none", *LEARNER), "verdict": "accepted", "board": null, "expected": null, "printed": null, "mistake": null, "lines": []});
     assert_eq!(record("none", &[]), all);
-    assert_reports(&judge("floods-errors", &["--board", SAMPLE, "--lang", "ko"]), &["맞았습니다"]);
+    assert_reports(
+        &judge("floods-errors", &["--board", SAMPLE, "--lang", "ko"]),
+        &["맞았습니다!!"],
+    );
 }
 
 #[test]

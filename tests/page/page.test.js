@@ -45,7 +45,7 @@ function shown(page, figure) {
   return page.$$eval(`${figure} .bishops use`, (uses) =>
     uses
       .map((use) =>
-        ["y", "x"].map((axis) => use.getAttribute(axis) / document.body.dataset.cell + 1),
+        ["y", "x"].map((axis) => use.getAttribute(axis) / use.parentNode.dataset.cell + 1),
       )
       .sort((a, b) => a[0] - b[0] || a[1] - b[1]),
   );

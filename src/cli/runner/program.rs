@@ -16,8 +16,7 @@ use super::folder::{self, RunFolder};
 use super::platform::Orphans;
 use super::{Problem, process, source};
 use crate::count::MEGABYTE;
-use crate::teach::judge::report::is_absolute;
-use crate::teach::judge::{Language, Limits, PROBE_TIME_LIMIT, Run, Runner, Source, Start};
+use crate::teach::judge::{Language, Limits, Run, Runner, Source, Start};
 use crate::{Board, threads};
 
 /// Bytes added to the memory limit for sanitizers and for our own scripts.
@@ -43,12 +42,13 @@ impl Options {
 }
 
 pub struct Program<'a> {
-    pub language: Option<Language>,
     pub limits: Limits,
     /// The C++ standard that built it, 14 or 20, if C++17 did not.
     pub standard: Option<u8>,
     /// Called at the start of each run.
     pub on_run: &'a (dyn Fn() + Sync),
+    /// Called before a run that may take the whole time limit.
+    pub on_long_run: &'a (dyn Fn(Duration) + Sync),
     options: &'a Options,
     source: Option<Source>,
     build: Build,
@@ -75,10 +75,10 @@ impl<'a> Program<'a> {
             *program = std::path::absolute(&program)?.into();
         }
         Ok(Self {
-            language,
             limits: options.limits(language),
             standard: None,
             on_run: &|| {},
+            on_long_run: &|_| {},
             options,
             source: None,
             build: Build { command, language, ..Build::default() },
@@ -95,7 +95,6 @@ impl<'a> Program<'a> {
         let program = Self::of_command(&[], options)?;
         let build = Build::new(&source, program.scratch.path(), options)?;
         Ok(Self {
-            language: build.language,
             limits: options.limits(build.language),
             standard: build.standard,
             source: Some(Source { language: build.language.unwrap_or(source.language), ..source }),
@@ -107,35 +106,6 @@ impl<'a> Program<'a> {
     /// `None` for a command.
     pub fn source(&self) -> Option<&Source> {
         self.source.as_ref()
-    }
-
-    /// The file that the program wants, given a run without it: one that its errors name, or one in
-    /// its source whose presence changes what it does.
-    pub fn wanted_file(&self, board: &Board, without: &Run) -> io::Result<Option<String>> {
-        let is_about_a_file = |line: &&str| line.to_lowercase().contains("no such file");
-        if let Some(name) =
-            without.errors.lines().filter(is_about_a_file).find_map(source::input_file_in)
-        {
-            return Ok(Some(name));
-        }
-        let Some(name) = self.source().and_then(|source| source::input_file_in(&source.text))
-        else {
-            return Ok(None);
-        };
-        // As in `__dirname + "/input.txt"`.
-        let relative = name.strip_prefix('/').filter(|rest| !rest.contains('/')).unwrap_or(&name);
-        if is_absolute(relative) {
-            return Ok(Some(name));
-        }
-        let with = pollster::block_on(self.run_with_file(
-            board,
-            PROBE_TIME_LIMIT.max(2 * without.time),
-            relative,
-            None,
-        ))?;
-        let Some(with) = with else { return Ok(None) };
-        Ok(((with.end, &with.output) != (without.end, &without.output))
-            .then(|| relative.to_owned()))
     }
 
     /// `text`, built in place of the source. `None` if it does not compile.
@@ -234,6 +204,10 @@ impl Runner for Program<'_> {
             threads::lock(&runs).insert(place, run.map(|run| (board, run)));
         });
         std::mem::take(&mut *threads::lock(&runs)).into_values().collect()
+    }
+
+    fn expect_long_run(&self, limit: Duration) {
+        (self.on_long_run)(limit);
     }
 
     async fn run_checked(&self, board: &Board, time: Duration) -> io::Result<Option<Run>> {

@@ -47,18 +47,6 @@ pub fn without_coding_line(source: &str) -> String {
     source.split_inclusive('\n').enumerate().map(disable).collect()
 }
 
-/// The first quoted name of what may be an input file, outside comment lines.
-pub fn input_file_in(text: &str) -> Option<String> {
-    let code = text
-        .lines()
-        .filter(|line| !["#", "//"].iter().any(|mark| line.trim_start().starts_with(mark)));
-    let mut quoted = code.flat_map(|line| line.split(['"', '\'', '`']).skip(1).step_by(2));
-    let name = quoted.find(|name| {
-        (name.ends_with(".txt") || name.ends_with(".in")) && !name.contains("output")
-    })?;
-    Some(name.replace("\\\\", "\\"))
-}
-
 #[cfg(test)]
 mod tests {
     use encoding_rs::{EUC_KR, Encoding, SHIFT_JIS, UTF_8, WINDOWS_1252};

@@ -46,6 +46,13 @@ fn lines(block: &Block, section: usize, document: &Document) -> Vec<String> {
         // With no indent, so that it is ready to paste.
         Block::Input(text) => text.lines().map(str::to_owned).collect(),
         Block::Quote(lines) => lines.iter().map(|line| format!("  | {line}")).collect(),
+        Block::Source(lines) => {
+            let width = lines.iter().map(|(number, _)| number.to_string().len()).max().unwrap_or(0);
+            let shown = |(number, line): &(usize, String)| {
+                format!("{BOLD}{}{BOLD:#} | {line}", locale.line(format!("{number:>width$}")))
+            };
+            indent(lines.iter().map(shown))
+        }
         Block::Figures(figures) => self::figures(figures, section == 0, locale),
         Block::Table(rows) => indent(layout::table(rows)),
         Block::Key(kinds) => {

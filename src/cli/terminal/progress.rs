@@ -4,6 +4,9 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::error;
+use crate::locale::Locale;
+
 /// Work that ends sooner than this shows no progress.
 const DELAY: Duration = Duration::from_secs(1);
 
@@ -14,6 +17,11 @@ impl Progress {
     pub fn new() -> Self {
         let style = ProgressStyle::with_template("{msg}").expect("the template is valid");
         Self(ProgressBar::no_length().with_style(style))
+    }
+
+    /// Prints a note above the line.
+    pub fn note(&self, text: &str, locale: Locale) {
+        self.0.suspend(|| error::note(text, locale));
     }
 
     /// Shows the text that `line` returns, given the time spent so far.

@@ -33,6 +33,8 @@ pub enum Block {
     Input(String),
     /// Lines that a program or a compiler printed.
     Quote(Vec<String>),
+    /// Lines of the learner's source, with their numbers.
+    Source(Vec<(usize, String)>),
     /// Pictures side by side.
     Figures(Vec<Figure>),
     /// A header, then rows.
@@ -65,21 +67,47 @@ impl Document {
         self.push(Block::Paragraph(printable(&text)));
     }
 
-    /// Adds someone else's lines, each cut to a readable length.
+    /// Adds lines that a program or a compiler printed.
     pub fn quote<'a>(&mut self, lines: impl Iterator<Item = &'a str>) {
-        let cut = |line: &str| printable(&line.replace('\t', "    ")).chars().take(200).collect();
-        self.push(Block::Quote(lines.map(cut).collect()));
+        self.push(Block::Quote(lines.map(quotable).collect()));
     }
+
+    pub fn quote_source<'a>(&mut self, lines: impl Iterator<Item = (usize, &'a str)>) {
+        self.push(Block::Source(lines.map(|(number, line)| (number, quotable(line))).collect()));
+    }
+}
+
+/// Someone else's line, cut to a readable length, with what is invisible in it spelled out.
+fn quotable(line: &str) -> String {
+    let shown = |symbol: char| match symbol {
+        '\t' => "    ".to_owned(),
+        _ if is_invisible(symbol) => format!("<U+{:04X}>", symbol as u32),
+        _ => symbol.to_string(),
+    };
+    line.trim_ascii_end().chars().take(200).map(shown).collect()
+}
+
+/// Someone else's words, marked as code within a paragraph.
+pub fn code(text: &str) -> String {
+    format!("`{}`", quotable(text).replace('`', "'"))
+}
+
+/// Control, direction and zero-width characters, and spaces that are not the plain one.
+pub fn is_invisible(symbol: char) -> bool {
+    let is_format = matches!(
+        symbol,
+        '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{2069}' | '\u{3164}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}'
+    );
+    is_format || symbol.is_control() || (symbol.is_whitespace() && symbol != ' ')
 }
 
 /// Someone else's text, with nothing in it that a terminal or a browser would act on.
 pub fn printable(text: &str) -> String {
     let shown = |symbol: char| match symbol {
         '\t' => '→',
-        '\u{fffe}' | '\u{ffff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
-            char::REPLACEMENT_CHARACTER
-        }
-        _ if symbol.is_control() => char::REPLACEMENT_CHARACTER,
+        '\u{a0}' | '\u{3000}' => symbol,
+        _ if is_invisible(symbol) => char::REPLACEMENT_CHARACTER,
         _ => symbol,
     };
     text.chars().map(shown).collect()

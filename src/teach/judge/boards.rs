@@ -64,6 +64,10 @@ pub fn open(side: usize) -> Board {
     square_board(side, |_| true)
 }
 
+pub fn sample() -> Board {
+    SAMPLE.parse().expect("a board")
+}
+
 /// The sample, the telling boards, and all of side 1 and 2.
 pub fn opening() -> Vec<Board> {
     let known = [SAMPLE].into_iter().chain(TELLING).map(|text| text.parse().expect("a board"));
@@ -84,15 +88,75 @@ fn random(
 }
 
 /// Boards that are quick to run, on which even clever greedy rules slip and models differ.
-pub fn middling() -> Vec<Board> {
+fn middling() -> Vec<Board> {
     random(4..=7, &[0.4, 0.5, 0.3, 0.6, 0.45], 26).collect()
 }
 
-/// Pruning that makes short work of the open board often fails on these.
+/// Boards that tell one mistake from another, those with the fewest open squares first.
+pub fn evidence() -> Vec<Board> {
+    let mut boards = middling();
+    boards.extend(ascending().skip_while(|board| board.rows() < 3).take(512).step_by(13));
+    boards.sort_by_key(Board::open_count);
+    boards
+}
+
+/// Boards of every side that even the plainest search finishes at once.
+pub fn quick() -> Vec<Board> {
+    let all = opening().into_iter().chain(evidence()).chain(touching_every_edge());
+    distinct(
+        all.chain(random(8..=LONGEST_SIDE, &[0.12], 5)).filter(|board| board.open_count() <= 16),
+    )
+}
+
+/// A few boards of each side that between them use the first and the last of every array.
+pub fn touching_every_edge() -> Vec<Board> {
+    let of_side = |side: usize| {
+        let patterns = [PATTERNS[3], is_a_corner];
+        let drawn = patterns.map(|is_open| square_board(side, |at| is_open(at, side - 1)));
+        drawn.into_iter().chain(random(side..=side, &[0.35], 1))
+    };
+    (1..=LONGEST_SIDE).flat_map(of_side).collect()
+}
+
+/// A corner alone, and two squares at different corners. An array that is too short lets the first
+/// diagonals of one kind share their slots with the last of the other, and only such boards show it.
+fn far_apart(side: usize) -> Vec<Board> {
+    let last = side - 1;
+    let corners = [(0, 0), (0, last), (last, 0), (last, last)];
+    // Each corner, and the square of the other colour beside it.
+    let near = corners
+        .map(|(row, column)| [column, column.abs_diff(1)].map(|column| Square::new(row, column)));
+    let mut boards = Vec::new();
+    for (at, here) in near.iter().enumerate() {
+        boards.push(square_board(side, |square| square == here[0]));
+        for there in near[at + 1..].as_flattened() {
+            boards.extend(
+                here.map(|here| square_board(side, |square| square == here || square == *there)),
+            );
+        }
+    }
+    boards
+}
+
+/// Very many quick boards of this side or more: random ones, and then every pair of squares.
+pub fn sparse_from(side: usize) -> impl Iterator<Item = Board> {
+    let drawn = (100..200).flat_map(move |seed| {
+        let chances = Chances { open: 0.05 + 0.05 * (seed % 7) as f64, walls: 0.0 };
+        (side..=LONGEST_SIDE).filter_map(move |side| Board::random(side, side, chances, seed).ok())
+    });
+    let pairs = (0..side * side).flat_map(|first| (0..=first).map(move |second| [first, second]));
+    drawn.chain(
+        pairs.map(move |pair| square_board(side, |at| pair.contains(&(at.row * side + at.column)))),
+    )
+}
+
+/// Pruning that makes short work of the open board often fails on this one.
+pub fn without_corners() -> Board {
+    square_board(LONGEST_SIDE, |at| !is_a_corner(at, LONGEST_SIDE - 1))
+}
+
 pub fn slowest() -> Vec<Board> {
-    let last = LONGEST_SIDE - 1;
-    let no_corners = square_board(LONGEST_SIDE, |at| !is_a_corner(at, last));
-    vec![open(LONGEST_SIDE), no_corners]
+    vec![open(LONGEST_SIDE), without_corners()]
 }
 
 /// Large or dense boards, the slow ones last.
@@ -112,10 +176,11 @@ pub fn test_set() -> Vec<Board> {
     let patterns = (1..=LONGEST_SIDE)
         .flat_map(|side| PATTERNS.map(|is_open| square_board(side, |at| is_open(at, side - 1))));
     let tiny = opening().into_iter().chain(sparse).chain(fuller);
-    distinct(tiny.chain(patterns).chain(middling()).chain(large()))
+    let far_apart = (4..=LONGEST_SIDE).flat_map(far_apart);
+    distinct(tiny.chain(far_apart).chain(patterns).chain(middling()).chain(large()))
 }
 
-fn distinct(boards: impl Iterator<Item = Board>) -> Vec<Board> {
+pub fn distinct(boards: impl Iterator<Item = Board>) -> Vec<Board> {
     let mut seen = HashSet::new();
     boards.filter(|board| seen.insert(board.clone())).collect()
 }

@@ -1,112 +1,145 @@
 //! From a program that runs to a finding about it.
 
 use std::io;
+use std::time::Duration;
 
-use super::answer::has_extra;
+use super::answer::{self, AnswerPosition};
 use super::boards::{self, ALWAYS_QUICK};
-use super::finding::{Cause, Finding};
-use super::runner::{End, Runner};
-use super::session::{Session, Trial};
+use super::finding::{Cause, Clues, Finding, Wrong};
+use super::language::Source;
+use super::runner::{End, Runner, Start};
+use super::session::Session;
 use super::shrink::{Counterexample, shrink};
-use super::{mistakes, slow};
+use super::trial::Trial;
+use super::{checked, edits, facts, files, mistakes, search, slow};
 use crate::Board;
 
-/// Judges on the user's `own` boards and no others or, if there are none, on the test set.
-pub async fn examine(
-    session: &mut Session<'_, impl Runner>,
-    own: &[Board],
-    hints: bool,
-) -> io::Result<Finding> {
-    let (opening, all, slowest) = match own {
-        [] => (boards::opening(), boards::test_set(), boards::slowest()),
-        _ => (own.to_vec(), own.to_vec(), Vec::new()),
-    };
-    let failure = search(session, &opening, &all, &slowest).await?;
-    let trials = session.trials();
-    let prints_more = |trial: &&Trial| trial.run.end == End::Normal && has_extra(&trial.run.output);
-    let extra = trials.iter().copied().find(prints_more).cloned();
+/// What to judge, and how.
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    /// `None` for a program that is only a command.
+    pub source: Option<&'a Source>,
+    pub time_limit: Duration,
+    /// The user's own boards, which take the place of the test set.
+    pub own: &'a [Board],
+    /// Boards to try early, such as the last counterexample.
+    pub first: &'a [Board],
+    /// A file in which the runner puts each board too.
+    pub input_file: Option<&'a str>,
+    pub hints: bool,
+}
 
-    let Some(trial) = failure else {
-        let slowest = trials.into_iter().max_by_key(|trial| trial.run.time);
-        let slowest = slowest.expect("a board was run").clone();
-        return Ok(match extra {
-            Some(trial) => Finding::ExtraOutput { boards: all.len(), trial },
-            None => Finding::Accepted { boards: all.len(), slowest },
-        });
-    };
-    let is_slow = trial.run.end == End::OutOfTime && trial.board.rows() > ALWAYS_QUICK;
-    Ok(if trial.is_wrong() && !own.is_empty() {
-        let example = Box::new(Counterexample::as_given(trial));
-        Finding::Wrong { example, cause: Cause::Unknown(Vec::new()), extra }
-    } else if trial.is_wrong() {
-        if hints {
-            mistakes::gather_evidence(session).await?;
+pub async fn examine(runner: &impl Runner, request: Request<'_>) -> io::Result<Finding> {
+    let mut start = if request.own.is_empty() { Start::Warm } else { Start::Cold };
+    loop {
+        let mut session = Session::new(runner, request.time_limit, start);
+        match attempt(&mut session, request, start).await? {
+            Some(finding) => return Ok(finding),
+            None => start = Start::Cold,
         }
-        let example = Box::new(shrink(session, trial).await?);
-        let trials = session.trials();
-        let cause = match mistakes::name(&trials) {
-            Some(mistake) if hints => Cause::Mistake(mistake),
-            _ => Cause::Unknown(mistakes::tendencies(&trials)),
-        };
-        Finding::Wrong { example, cause, extra }
-    } else if is_slow && own.is_empty() {
+    }
+}
+
+/// `None` if the session began warm, and a cold run does not confirm what it found.
+async fn attempt(
+    session: &mut Session<'_, impl Runner>,
+    request: Request<'_>,
+    began: Start,
+) -> io::Result<Option<Finding>> {
+    let on_test_set = request.own.is_empty();
+    let mut failure = match request.own {
+        [] => search::on_test_set(session, request.first).await?,
+        own => search::on_own_boards(session, own).await?,
+    };
+    let mut stray = None;
+    if failure.is_none() && on_test_set {
+        (stray, failure) = checked::hunt(session, request.source).await?;
+    }
+    let Some(trial) = failure else { return passed(session, request, stray).await };
+
+    if let Some((trial, files)) = files::used(session, request).await? {
+        return Ok(Some(Finding::UsesFiles { trial, files }));
+    }
+    if trial.run.end == End::OutOfTime && trial.board.rows() > ALWAYS_QUICK && on_test_set {
         let growth = slow::growth(session).await?;
-        let unsplit = if hints { slow::missing_split(session, &trial.board).await? } else { None };
-        Finding::Slow { trial, growth, unsplit, extra }
+        let colours = if request.hints { slow::colour_times(session).await? } else { None };
+        return Ok(Some(Finding::Slow { trial, growth, colours, extra: extra(session, request) }));
+    }
+
+    let mut example = if trial.is_wrong() && on_test_set {
+        mistakes::gather_evidence(session).await?;
+        shrink(session, trial).await?
     } else {
-        Finding::Stopped { trial, extra }
-    })
-}
-
-/// A failure, if there is one. The `opening` boards are run whatever their answers, since they show
-/// where the answer stands in the output.
-async fn search(
-    session: &mut Session<'_, impl Runner>,
-    opening: &[Board],
-    all: &[Board],
-    slowest: &[Board],
-) -> io::Result<Option<Trial>> {
-    let quick = session.short_limit;
-    let ends_by_itself = |trial: &Trial| match trial.run.end {
-        End::Crashed(_) => trial.run.time < quick,
-        ref end => *end == End::Normal,
+        Counterexample::as_given(trial)
     };
-    let stopped = first_failure(session, opening, &[], ends_by_itself).await?;
-    session.locate_answer();
-    let wrong = session.trials().into_iter().filter(|trial| trial.is_wrong()).cloned();
-    match wrong.chain(stopped).min_by_key(|trial| boards::size(&trial.board)) {
-        None => first_failure(session, all, slowest, Trial::is_right).await,
-        smallest => Ok(smallest),
+    let trial = match (rerun(session, &example.trial).await?, began) {
+        (Ok(confirmed), _) => confirmed,
+        (Err(_), Start::Warm) => return Ok(None),
+        (Err(again), Start::Cold) => {
+            let checked = checked::crash(session, &example.trial.board).await?;
+            let clues = Clues { checked, edits: Vec::new() };
+            return Ok(Some(Finding::Flaky { trial: example.trial, again, clues }));
+        }
+    };
+
+    let infers = request.hints && on_test_set;
+    let may_edit = infers && session.position == AnswerPosition::Usual;
+    let clues = Clues {
+        checked: checked::crash(session, &trial.board).await?,
+        edits: if may_edit { edits::suspect_lines(session, request).await? } else { Vec::new() },
+    };
+    if !trial.is_wrong() {
+        return Ok(Some(Finding::Stopped { trial, clues }));
     }
+    let cause = match mistakes::name(&session.trials()) {
+        Some(mistake) if infers => Cause::Mistake(mistake),
+        _ if on_test_set => Cause::Unknown(mistakes::tendencies(&session.trials())),
+        _ => Cause::Unknown(Vec::new()),
+    };
+    let extra = extra(session, request).filter(|_| !trial.has_extra());
+    example.trial = trial;
+    let facts = if infers { facts::gather(session, &example).await? } else { Vec::new() };
+    Ok(Some(Finding::Wrong(Box::new(Wrong { example, cause, facts, clues, extra }))))
 }
 
-/// The first trial that does not pass.
-///
-/// Runs side by side are cut short, so one that runs out of time is repeated alone, at the full
-/// limit. A slow program is first tried on the `slowest` boards: it then costs one long wait, not
-/// one for each board on the way there.
-async fn first_failure(
+/// Runs a failure again: the cold trial that confirms it, or else a trial that disagrees.
+async fn rerun(
     session: &mut Session<'_, impl Runner>,
-    boards: &[Board],
-    mut slowest: &[Board],
-    passes: impl Fn(&Trial) -> bool + Sync,
-) -> io::Result<Option<Trial>> {
-    while let Some(trial) = session.find(boards.iter().cloned(), |trial| !passes(trial)).await? {
-        if trial.run.end != End::OutOfTime {
-            return Ok(Some(trial));
-        }
-        let first =
-            if trial.board.rows() > ALWAYS_QUICK { std::mem::take(&mut slowest) } else { &[] };
-        for board in first.iter().chain((!first.contains(&trial.board)).then_some(&trial.board)) {
-            let alone = session.run(board, session.limit).await?;
-            if alone.run.end != End::OutOfTime {
-                session.short_limit =
-                    (2 * alone.run.time).clamp(session.short_limit, session.limit);
-            }
-            if !passes(&alone) {
-                return Ok(Some(alone));
-            }
-        }
+    failure: &Trial,
+) -> io::Result<Result<Trial, Trial>> {
+    // A time-out has already had its one cold run.
+    if failure.run.end == End::OutOfTime {
+        return Ok(Ok(failure.clone()));
     }
-    Ok(None)
+    let cold = session.run(&failure.board, session.limit).await?;
+    if !cold.agrees_with(failure) {
+        return Ok(Err(cold));
+    }
+    let other = if cold.is_wrong() { session.repeat(&cold).await? } else { None };
+    Ok(other.map_or(Ok(cold), Err))
+}
+
+/// The finding when every answer was right.
+async fn passed(
+    session: &mut Session<'_, impl Runner>,
+    request: Request<'_>,
+    stray: Option<Trial>,
+) -> io::Result<Option<Finding>> {
+    let boards = if request.own.is_empty() { boards::test_set().len() } else { request.own.len() };
+    let Some(mut trial) = extra(session, request) else {
+        let slowest = session.trials().into_iter().max_by_key(|trial| trial.run.time);
+        let slowest = slowest.expect("a board was run").clone();
+        return Ok(Some(Finding::Accepted { boards, slowest, stray }));
+    };
+    if trial.start == Start::Warm {
+        trial = session.run(&trial.board, session.limit).await?;
+    }
+    let prompt = answer::prompt(&session.outputs()).map(str::to_owned);
+    Ok(trial.has_extra().then_some(Finding::ExtraOutput { boards, trial, prompt }))
+}
+
+/// The smallest trial that printed more than its answer.
+fn extra(session: &Session<'_, impl Runner>, request: Request<'_>) -> Option<Trial> {
+    let is_judged = |trial: &Trial| request.own.is_empty() || request.own.contains(&trial.board);
+    session.trials().into_iter().find(|trial| trial.has_extra() && is_judged(trial)).cloned()
 }

@@ -1,52 +1,54 @@
 //! What the judge found out about a program.
 
+use super::facts::Fact;
+use super::files::Files;
 use super::mistakes::{Mistake, NO_COLOUR_SPLIT, Tendency};
 use super::runner::End;
-use super::session::Trial;
 use super::shrink::Counterexample;
 use super::slow::ColourTimes;
+use super::trial::Trial;
 use crate::locale::Locale;
 
-/// In each case, `extra` is a run that printed more than its answer, beside the graver fault.
+/// `extra`, wherever it stands, is a run that printed more than its answer beside a graver fault.
 pub enum Finding {
     /// With the compiler's message.
     CompileError(String),
-    Accepted {
-        boards: usize,
-        slowest: Trial,
-    },
+    /// `stray` is a crash of the checked build that the plain build survives.
+    Accepted { boards: usize, slowest: Trial, stray: Option<Trial> },
     /// Every answer was right, but it stood among other text.
-    ExtraOutput {
-        boards: usize,
-        trial: Trial,
-    },
+    ExtraOutput { boards: usize, trial: Trial, prompt: Option<String> },
+    /// It fails because it uses files in place of the standard streams.
+    UsesFiles { trial: Trial, files: Files },
+    /// One board gave two different results.
+    Flaky { trial: Trial, again: Trial, clues: Clues },
     /// A wrong answer or a crash.
-    Wrong {
-        example: Box<Counterexample>,
-        cause: Cause,
-        extra: Option<Trial>,
-    },
-    /// Out of time, with the times of growing open boards, and those that show a missing split.
-    Slow {
-        trial: Trial,
-        growth: Vec<Trial>,
-        unsplit: Option<ColourTimes>,
-        extra: Option<Trial>,
-    },
-    /// Stopped at a limit, and not looked into further.
-    Stopped {
-        trial: Trial,
-        extra: Option<Trial>,
-    },
+    Wrong(Box<Wrong>),
+    /// Out of time on a large board, with the times of growing open boards.
+    Slow { trial: Trial, growth: Vec<Trial>, colours: Option<ColourTimes>, extra: Option<Trial> },
+    /// Stuck, out of memory, or printing without end.
+    Stopped { trial: Trial, clues: Clues },
 }
 
-/// Why a program is wrong.
+pub struct Wrong {
+    pub example: Counterexample,
+    pub cause: Cause,
+    pub facts: Vec<Fact>,
+    pub clues: Clues,
+    pub extra: Option<Trial>,
+}
+
 pub enum Cause {
-    /// It reads this file, in place of standard input.
-    MissingFile(String),
     Mistake(Mistake),
     /// Not known. This much was seen.
     Unknown(Vec<Tendency>),
+}
+
+/// What points to a line of the source.
+pub struct Clues {
+    /// The crash of the checked build on the failing board.
+    pub checked: Option<Trial>,
+    /// The lines at which one small edit makes the program right.
+    pub edits: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,8 +67,10 @@ impl Finding {
     pub fn failure(&self) -> Option<&Trial> {
         match self {
             Self::CompileError(_) | Self::Accepted { .. } => None,
-            Self::Wrong { example, .. } => Some(&example.trial),
-            Self::ExtraOutput { trial, .. }
+            Self::Wrong(wrong) => Some(&wrong.example.trial),
+            Self::UsesFiles { trial, .. }
+            | Self::Flaky { trial, .. }
+            | Self::ExtraOutput { trial, .. }
             | Self::Slow { trial, .. }
             | Self::Stopped { trial, .. } => Some(trial),
         }
@@ -84,10 +88,21 @@ impl Finding {
         }
     }
 
+    pub fn clues(&self) -> Option<&Clues> {
+        match self {
+            Self::Wrong(wrong) => Some(&wrong.clues),
+            Self::Flaky { clues, .. } | Self::Stopped { clues, .. } => Some(clues),
+            _ => None,
+        }
+    }
+
     pub fn mistake(&self) -> Option<Mistake> {
         match self {
-            Self::Wrong { cause: Cause::Mistake(mistake), .. } => Some(*mistake),
-            Self::Slow { unsplit: Some(_), .. } => Some(NO_COLOUR_SPLIT),
+            Self::Wrong(wrong) => match wrong.cause {
+                Cause::Mistake(mistake) => Some(mistake),
+                Cause::Unknown(_) => None,
+            },
+            Self::Slow { colours: Some(times), .. } if times.multiply => Some(NO_COLOUR_SPLIT),
             _ => None,
         }
     }

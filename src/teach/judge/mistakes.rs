@@ -4,19 +4,32 @@
 //! with a model on most boards and still be something else, so many boards are tried first.
 
 use std::io;
+use std::time::Duration;
 
-use super::boards::{self, ALWAYS_QUICK, only};
+use super::boards::{self, only};
 use super::runner::{End, Runner};
-use super::session::{Session, Trial};
+use super::session::{Session, Spent};
+use super::trial::Trial;
 use crate::locale::Locale;
 use crate::{Board, Kind, Square};
 
 /// Fewer outputs than this name nothing.
 pub const LEAST_EVIDENCE: usize = 100;
 
+/// Fewer wrong answers than this show no tendency.
+const LEAST_FAILURES: usize = 10;
+
+/// No search is slow on this many open squares.
+const FEW_SQUARES: usize = 12;
+
+/// The most that evidence may cost, once no model is left for it to test.
+const EVIDENCE_COST: Duration = Duration::from_secs(2);
+
 #[derive(Clone, Copy)]
 pub struct Mistake {
+    /// Its key in JSON and CSV, which is also its name in English.
     pub name: &'static str,
+    pub korean_name: &'static str,
     /// What the program seems to do, and a hint that does not hand over the solution.
     pub seems: fn(Locale) -> String,
     pub hint: fn(Locale) -> String,
@@ -25,41 +38,37 @@ pub struct Mistake {
 /// What a program with the mistake prints.
 type Model = fn(&Board) -> usize;
 
-const fn model(
-    name: &'static str,
-    model: Model,
-    seems: fn(Locale) -> String,
-    hint: fn(Locale) -> String,
-) -> (Model, Mistake) {
-    (model, Mistake { name, seems, hint })
+impl Mistake {
+    const fn new(
+        [name, korean_name]: [&'static str; 2],
+        seems: fn(Locale) -> String,
+        hint: fn(Locale) -> String,
+    ) -> Self {
+        Self { name, korean_name, seems, hint }
+    }
+
+    pub fn title(self, locale: Locale) -> &'static str {
+        if locale == Locale::Korean { self.korean_name } else { self.name }
+    }
 }
 
+#[rustfmt::skip]
 const MODELS: &[(Model, Mistake)] = &[
-    model("greedy", greedy, Locale::greedy, Locale::greedy_hint),
-    model("one-per-row", Board::rows, Locale::one_per_row, Locale::one_per_row_hint),
-    model(
-        "one-square-board",
-        one_square_board,
-        Locale::one_square_board,
-        Locale::one_square_board_hint,
-    ),
-    model("last-square", last_square, Locale::last_square, Locale::last_square_hint),
-    model("no-attacks", Board::open_count, Locale::no_attacks, Locale::no_attacks_hint),
-    model("always-zero", |_| 0, Locale::always_zero, Locale::always_zero_hint),
-    model(
-        "closed-are-walls",
-        closed_are_walls,
-        Locale::closed_are_walls,
-        Locale::closed_are_walls_hint,
-    ),
+    (greedy, Mistake::new(["greedy", "그리디"], Locale::greedy, Locale::greedy_hint)),
+    (Board::rows, Mistake::new(["one-per-row", "한 행에 하나"], Locale::one_per_row, Locale::one_per_row_hint)),
+    (one_square_board, Mistake::new(["one-square-board", "N = 1 처리 누락"], Locale::one_square_board, Locale::one_square_board_hint)),
+    (last_square, Mistake::new(["last-square", "마지막 칸 누락"], Locale::last_square, Locale::last_square_hint)),
+    (Board::open_count, Mistake::new(["no-attacks", "공격 검사 누락"], Locale::no_attacks, Locale::no_attacks_hint)),
+    (|_| 0, Mistake::new(["always-zero", "항상 0 출력"], Locale::always_zero, Locale::always_zero_hint)),
+    (closed_are_walls, Mistake::new(["closed-are-walls", "0을 벽으로 처리"], Locale::closed_are_walls, Locale::closed_are_walls_hint)),
 ];
 
 /// This one shows in times, not in outputs.
-pub const NO_COLOUR_SPLIT: Mistake = Mistake {
-    name: "no-colour-split",
-    seems: Locale::no_colour_split,
-    hint: Locale::no_colour_split_hint,
-};
+pub const NO_COLOUR_SPLIT: Mistake = Mistake::new(
+    ["no-colour-split", "흑백 분리 안 함"],
+    Locale::no_colour_split,
+    Locale::no_colour_split_hint,
+);
 
 fn greedy(board: &Board) -> usize {
     let mut bishops: Vec<Square> = Vec::new();
@@ -92,7 +101,7 @@ fn fits(model: Model, trial: &Trial) -> bool {
     match trial.run.end {
         End::Normal => trial.printed == Some(model(&trial.board) as i64),
         // Being slow as well leaves no output to compare; being stuck is a fault of its own.
-        End::OutOfTime => trial.board.rows() > ALWAYS_QUICK,
+        End::OutOfTime => trial.board.open_count() > FEW_SQUARES,
         _ => false,
     }
 }
@@ -103,22 +112,30 @@ fn suspects(trials: &[&Trial]) -> Vec<(Model, Mistake)> {
     MODELS.iter().copied().filter(fits_all).collect()
 }
 
-/// Runs more boards, for as long as a model is left that they could refute.
+/// Runs more boards, the quickest first, so that a slow program too gives enough outputs.
 pub async fn gather_evidence(session: &mut Session<'_, impl Runner>) -> io::Result<()> {
-    let suspects = suspects(&session.trials());
-    let is_last_needed = |trial: &Trial| {
-        trial.run.end != End::Normal || !suspects.iter().any(|&(model, _)| fits(model, trial))
+    let boards = boards::evidence();
+    let fitting = suspects(&session.trials());
+    let is_stopped = |trial: &Trial| !matches!(trial.run.end, End::Normal | End::Crashed(_));
+    let is_last_needed =
+        |trial: &Trial| is_stopped(trial) || !fitting.iter().any(|&(model, _)| fits(model, trial));
+    let last = match fitting.is_empty() {
+        true => None,
+        false => session.find(boards.iter().cloned(), is_last_needed).await?,
     };
-    let middling = boards::middling();
-    if suspects.is_empty()
-        || session.find(middling.iter().cloned(), is_last_needed).await?.is_some()
-    {
+    if last.as_ref().is_some_and(is_stopped) {
         return Ok(());
     }
-    // Such a model says that the program is right on large boards too, so that must be checked.
+
+    let left = suspects(&session.trials());
     let is_right =
-        |model: Model| middling.iter().all(|board| model(board) == crate::solve::answer(board));
-    if suspects.iter().any(|&(model, _)| is_right(model)) {
+        |model: Model| boards.iter().all(|board| model(board) == crate::solve::answer(board));
+    if left.is_empty() {
+        let most = session.spent.cost + EVIDENCE_COST;
+        let few = boards.into_iter().step_by(3);
+        session.find_while(few, is_stopped, |spent: Spent| spent.cost < most).await?;
+    } else if left.iter().any(|&(model, _)| is_right(model)) {
+        // Such a model says that the program is right on large boards too, so that must be checked.
         session.find(boards::large(), is_last_needed).await?;
     }
     Ok(())
@@ -146,7 +163,10 @@ pub fn tendencies(trials: &[&Trial]) -> Vec<Tendency> {
     let failures: Vec<&Trial> = trials.iter().copied().filter(|trial| trial.is_wrong()).collect();
     let all = |order| {
         let compare = |trial: &Trial| Some(trial.printed?.cmp(&(trial.answer as i64)));
-        failures.iter().all(|trial| trial.run.end == End::Normal && compare(trial) == Some(order))
+        failures.len() >= LEAST_FAILURES
+            && failures
+                .iter()
+                .all(|trial| trial.run.end == End::Normal && compare(trial) == Some(order))
     };
     let side = failures.first().map_or(0, |smallest| smallest.board.rows());
     let seen = [

@@ -1,39 +1,14 @@
 //! The runs of one program so far. Each board is run once, and what the runs cost is added up.
 
 use std::collections::HashMap;
-use std::io;
 use std::time::Duration;
+use std::{io, iter};
 
 use super::answer::AnswerPosition;
 use super::boards::size;
 use super::runner::{End, PROBE_TIME_LIMIT, Run, Runner, Start};
+use super::trial::Trial;
 use crate::Board;
-
-/// One run, with its board and the right answer.
-#[derive(Clone)]
-pub struct Trial {
-    pub board: Board,
-    pub answer: usize,
-    pub run: Run,
-    /// The program's answer, among other text or not.
-    pub printed: Option<i64>,
-}
-
-impl Trial {
-    fn new(board: Board, run: Run, position: AnswerPosition) -> Self {
-        let (answer, printed) = (crate::solve::answer(&board), position.find(&run.output));
-        Self { board, answer, run, printed }
-    }
-
-    pub fn is_right(&self) -> bool {
-        self.run.end == End::Normal && self.printed == Some(self.answer as i64)
-    }
-
-    /// Whether it crashed or answered wrongly: the faults that a smaller board helps with.
-    pub fn is_wrong(&self) -> bool {
-        matches!(self.run.end, End::Normal | End::Crashed(_)) && !self.is_right()
-    }
-}
 
 /// How many runs were made, and what they cost together.
 #[derive(Clone, Copy, Default)]
@@ -51,20 +26,23 @@ impl Spent {
 }
 
 pub struct Session<'a, R> {
-    runner: &'a R,
+    pub runner: &'a R,
+    /// How boards that run side by side are started. While it is cold, warm trials are run again.
+    pub start: Start,
     /// The time limit, which only a run alone can break.
     pub limit: Duration,
     /// How long a run gets while others run beside it.
     pub short_limit: Duration,
     pub spent: Spent,
-    position: AnswerPosition,
+    pub position: AnswerPosition,
     trials: HashMap<Board, Trial>,
 }
 
 impl<'a, R: Runner> Session<'a, R> {
-    pub fn new(runner: &'a R, limit: Duration) -> Self {
+    pub fn new(runner: &'a R, limit: Duration, start: Start) -> Self {
         Self {
             runner,
+            start,
             limit,
             short_limit: limit.min(PROBE_TIME_LIMIT),
             spent: Spent::default(),
@@ -73,25 +51,40 @@ impl<'a, R: Runner> Session<'a, R> {
         }
     }
 
-    fn record(&mut self, board: Board, run: Run) -> Trial {
+    fn record(&mut self, board: Board, run: Run, start: Start) -> Trial {
         self.spent.add(&run);
-        let trial = Trial::new(board.clone(), run, self.position);
+        let trial = Trial::new(board.clone(), run, start, self.position);
         self.trials.insert(board, trial.clone());
         trial
     }
 
-    /// Runs a board afresh and alone, for at most `time`.
+    /// Runs a board afresh, alone and cold, for at most `time`.
     pub async fn run(&mut self, board: &Board, time: Duration) -> io::Result<Trial> {
         let run = self.runner.run(board, time).await?;
-        Ok(self.record(board.clone(), run))
+        Ok(self.record(board.clone(), run, Start::Cold))
     }
 
     /// A board's trial, which is run now if it has not been.
     pub async fn trial(&mut self, board: &Board) -> io::Result<Trial> {
-        match self.trials.get(board) {
-            Some(trial) => Ok(trial.clone()),
-            None => self.run(board, self.short_limit).await,
-        }
+        let trial = self.find([board.clone()], |_| true).await?;
+        trial.ok_or_else(|| io::Error::other("the runner skipped a board"))
+    }
+
+    /// Repeats a trial a few times, and returns a run that disagrees with it, if there is one.
+    pub async fn repeat(&mut self, trial: &Trial) -> io::Result<Option<Trial>> {
+        const MOST_RUNS: usize = 24;
+        const MOST_COST: Duration = Duration::from_millis(400);
+
+        let (start, position, mut spent) = (self.start, self.position, Spent::default());
+        let again = |run: &Run| Trial::new(trial.board.clone(), run.clone(), start, position);
+        let differs = |again: &Trial| again.run.end != End::OutOfTime && !again.agrees_with(trial);
+        let is_enough = |_: &Board, run: &Run| {
+            spent.add(run);
+            differs(&again(run)) || spent.cost > MOST_COST
+        };
+        let boards = iter::repeat_n(trial.board.clone(), MOST_RUNS);
+        let runs = self.runner.run_until(boards, self.short_limit, start, is_enough).await?;
+        Ok(runs.iter().map(|(_, run)| again(run)).find(differs))
     }
 
     /// The first of `boards` whose trial is `wanted`. Few after it are run.
@@ -110,7 +103,11 @@ impl<'a, R: Runner> Session<'a, R> {
         wanted: impl Fn(&Trial) -> bool + Sync,
         budget_allows: impl Fn(Spent) -> bool + Sync,
     ) -> io::Result<Option<Trial>> {
-        let (trials, position, mut spent) = (&self.trials, self.position, self.spent);
+        let (start, position, mut spent) = (self.start, self.position, self.spent);
+        let trials = &self.trials;
+        let earlier = |board: &Board| {
+            trials.get(board).filter(|trial| trial.start == Start::Cold || start == Start::Warm)
+        };
         if !budget_allows(spent) {
             return Ok(None);
         }
@@ -118,17 +115,18 @@ impl<'a, R: Runner> Session<'a, R> {
         let new = boards
             .into_iter()
             .take_while(|board| {
-                known = trials.get(board).filter(|trial| wanted(trial)).cloned();
+                known = earlier(board).filter(|trial| wanted(trial)).cloned();
                 known.is_none()
             })
-            .filter(|board| !trials.contains_key(board));
+            .filter(|board| earlier(board).is_none());
         let is_enough = |board: &Board, run: &Run| {
             spent.add(run);
-            wanted(&Trial::new(board.clone(), run.clone(), position)) || !budget_allows(spent)
+            wanted(&Trial::new(board.clone(), run.clone(), start, position))
+                || !budget_allows(spent)
         };
-        let runs = self.runner.run_until(new, self.short_limit, Start::Cold, is_enough).await?;
+        let runs = self.runner.run_until(new, self.short_limit, start, is_enough).await?;
         let new: Vec<Trial> =
-            runs.into_iter().map(|(board, run)| self.record(board, run)).collect();
+            runs.into_iter().map(|(board, run)| self.record(board, run, start)).collect();
         Ok(new.into_iter().find(wanted).or(known))
     }
 
@@ -139,10 +137,15 @@ impl<'a, R: Runner> Session<'a, R> {
         trials
     }
 
+    /// What the program printed on each board that it finished.
+    pub fn outputs(&self) -> Vec<(&Board, &str)> {
+        let finished = self.trials().into_iter().filter(|trial| trial.run.end == End::Normal);
+        finished.map(|trial| (&trial.board, &*trial.run.output)).collect()
+    }
+
     /// Learns from the trials so far where the answer stands in the output.
     pub fn locate_answer(&mut self) {
-        let outputs = self.trials.values().map(|trial| (&trial.board, &*trial.run.output));
-        self.position = AnswerPosition::best_for(&outputs.collect::<Vec<_>>());
+        self.position = AnswerPosition::best_for(&self.outputs());
         for trial in self.trials.values_mut() {
             trial.printed = self.position.find(&trial.run.output);
         }

@@ -8,7 +8,8 @@ use std::time::Duration;
 
 use super::boards::{self, only, size, square_board};
 use super::runner::Runner;
-use super::session::{Session, Spent, Trial};
+use super::session::{Session, Spent};
+use super::trial::Trial;
 use crate::{Board, Colour, Kind, Square};
 
 /// Any program gets this many runs, and a failure past side 3, which is harder to read, gets more.

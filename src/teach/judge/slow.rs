@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use super::boards::{self, LONGEST_SIDE, only};
 use super::runner::{End, PROBE_TIME_LIMIT, Runner};
-use super::session::{Session, Trial};
+use super::session::Session;
+use super::trial::Trial;
 use crate::{Board, Colour};
 
 /// A search that takes this long stands well clear of the noise in a program's start.
-const MEASURABLE: Duration = Duration::from_millis(200);
+const MEASURABLE: Duration = Duration::from_millis(150);
 const NOISE: Duration = Duration::from_millis(15);
 
 /// The open board at each side, up to the first that takes too long.
@@ -30,36 +31,47 @@ pub struct ColourTimes {
     pub light: Duration,
     pub dark: Duration,
     pub both: Duration,
+    /// Whether both take far longer than the sum of the two. If not, they take about that sum.
+    pub multiply: bool,
 }
 
-/// Times that show that the colours' costs multiply. If they only add, the colours are split.
-pub async fn missing_split(
+/// Times that tell whether the program searches the colours apart, however it does that.
+pub async fn colour_times(
     session: &mut Session<'_, impl Runner>,
-    slow: &Board,
 ) -> io::Result<Option<ColourTimes>> {
-    let mut time = async |board: &Board| -> io::Result<Option<Duration>> {
-        let run = session.run(board, PROBE_TIME_LIMIT.min(session.limit)).await?.run;
+    let mut time = async |board: &Board, limit: Duration| -> io::Result<Option<Duration>> {
+        let run = session.run(board, limit).await?.run;
         Ok((run.end == End::Normal).then_some(run.time))
     };
-    let Some(start) = time(&only(slow, |_| false)).await? else { return Ok(None) };
+    // Pruning that finishes the open board at once is still slow on this one.
+    let slow = boards::without_corners();
+    let Some(start) = time(&only(&slow, |_| false), PROBE_TIME_LIMIT).await? else {
+        return Ok(None);
+    };
+    let limit = start + 4 * MEASURABLE;
 
     // Keep so many of its squares that the time is long enough to measure and short enough to wait.
     let squares: Vec<_> = slow.open_squares().collect();
-    let (mut few, mut many) = (0, squares.len());
+    let (mut few, mut many) = (0, squares.len() + 1);
     while few + 1 < many {
         let kept = (few + many) / 2;
-        let board = only(slow, |square| square < squares[kept]);
-        match time(&board).await? {
+        let board = only(&slow, |square| square <= squares[kept - 1]);
+        match time(&board, limit).await? {
             None => many = kept,
             Some(both) if both < start + MEASURABLE => few = kept,
             Some(both) => {
                 let [light, dark] =
                     Colour::BOTH.map(|colour| only(&board, |square| square.colour() == colour));
-                let times = time(&light).await?.zip(time(&dark).await?);
+                let times = time(&light, 2 * limit).await?.zip(time(&dark, 2 * limit).await?);
                 let Some((light, dark)) = times else { return Ok(None) };
-                let sum = light.saturating_sub(start) + dark.saturating_sub(start);
-                let multiply = both - start > 3 * (sum + NOISE);
-                return Ok(multiply.then_some(ColourTimes { light, dark, both }));
+                let sum = light.saturating_sub(start) + dark.saturating_sub(start) + NOISE;
+                let (multiply, add) = (both - start > 3 * sum, both - start < 2 * sum);
+                return Ok((multiply || add).then_some(ColourTimes {
+                    light,
+                    dark,
+                    both,
+                    multiply,
+                }));
             }
         }
     }

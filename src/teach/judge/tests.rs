@@ -1,12 +1,15 @@
 //! The judging logic, on programs that are only closures. Their time is claimed, not spent.
 
+use std::cell::Cell;
 use std::io;
 use std::time::Duration;
 
 use super::boards::{self, only, size};
+use super::facts::{Fact, Region};
+use super::finding::{Cause, Wrong};
 use super::mistakes::Tendency;
-use super::shrink::{Counterexample, Smallness};
-use super::{Cause, End, Exit, Finding, Run, Runner, Session, Verdict, examine};
+use super::shrink::Smallness;
+use super::{End, Exit, Finding, Report, Request, Run, Runner, Start, Verdict, examine};
 use crate::solve::answer;
 use crate::{Board, Colour, Counter, Square};
 
@@ -25,11 +28,20 @@ fn prints(output: impl ToString) -> Run {
     Run { output: output.to_string(), time: Duration::from_millis(20), ..Run::default() }
 }
 
-/// The finding, and how many boards it took.
+fn examine_on(own: &[Board], runner: &impl Runner) -> Finding {
+    let request =
+        Request { source: None, time_limit: LIMIT, own, first: &[], input_file: None, hints: true };
+    pollster::block_on(examine(runner, request)).unwrap()
+}
+
+/// The finding, and how many runs it took.
 fn judge_on(own: &[Board], program: impl Fn(&Board) -> Run) -> (Finding, usize) {
-    let program = Fake(program);
-    let mut session = Session::new(&program, LIMIT);
-    (pollster::block_on(examine(&mut session, own, true)).unwrap(), session.spent.runs)
+    let runs = Cell::new(0);
+    let counted = |board: &Board| {
+        runs.set(runs.get() + 1);
+        program(board)
+    };
+    (examine_on(own, &Fake(counted)), runs.get())
 }
 
 fn judge(program: impl Fn(&Board) -> Run) -> Finding {
@@ -40,13 +52,13 @@ fn board_of(finding: &Finding) -> &Board {
     &finding.failure().unwrap().board
 }
 
-fn example(finding: &Finding) -> &Counterexample {
-    let Finding::Wrong { example, .. } = finding else { panic!("not wrong") };
-    example
+fn wrong(finding: &Finding) -> &Wrong {
+    let Finding::Wrong(wrong) = finding else { panic!("not wrong") };
+    wrong
 }
 
 fn tendencies(finding: &Finding) -> &[Tendency] {
-    let Finding::Wrong { cause: Cause::Unknown(seen), .. } = finding else { panic!("named") };
+    let Cause::Unknown(seen) = &wrong(finding).cause else { panic!("named") };
     seen
 }
 
@@ -70,7 +82,8 @@ fn the_test_set_is_valid_starts_with_the_sample_and_holds_every_tiny_board() {
 #[test]
 fn a_right_program_is_accepted_after_every_board() {
     let (finding, runs) = judge_on(&[], |board| prints(format!(" {}\r\n\n", answer(board))));
-    assert_eq!((finding.verdict(), runs), (Verdict::Accepted, boards::test_set().len()));
+    // The sample and the board that took longest are run once more, cold.
+    assert_eq!((finding.verdict(), runs), (Verdict::Accepted, boards::test_set().len() + 2));
 }
 
 #[test]
@@ -88,11 +101,7 @@ fn logic_is_judged_wherever_the_answer_stands_among_other_text() {
         assert_eq!(judge(|board| speak(answer(board))).verdict(), Verdict::ExtraOutput, "{form}");
         let wrong = judge(|board| speak(board.open_count()));
         assert_eq!(
-            (
-                wrong.verdict(),
-                mistake(&wrong),
-                matches!(wrong, Finding::Wrong { extra: Some(_), .. })
-            ),
+            (wrong.verdict(), mistake(&wrong), wrong.failure().unwrap().has_extra()),
             (Verdict::WrongAnswer, Some("no-attacks"), true),
             "{form}"
         );
@@ -146,10 +155,14 @@ fn a_slow_crash_is_reported_after_few_runs() {
 
 #[test]
 fn a_few_boards_of_the_users_own_name_nothing_and_are_not_shrunk() {
-    let (finding, runs) = judge_on(&[boards::open(4)], |_| prints(0));
+    let finding = judge_on(&[boards::open(4)], |board| {
+        assert_eq!(board, &boards::open(4));
+        prints(0)
+    })
+    .0;
     assert_eq!(
-        (mistake(&finding), example(&finding).smallness, size(board_of(&finding)), runs),
-        (None, Smallness::AsGiven, (4, 16), 1)
+        (mistake(&finding), wrong(&finding).example.smallness, size(board_of(&finding))),
+        (None, Smallness::AsGiven, (4, 16))
     );
 }
 
@@ -161,7 +174,10 @@ fn a_board_is_called_smallest_only_when_every_smaller_one_was_tried() {
         (7, (5, 7), Smallness::SmallestFound),
     ] {
         let finding = judge(|board| prints(answer(board).min(least_answer - 1)));
-        assert_eq!((size(board_of(&finding)), example(&finding).smallness), (smallest, smallness));
+        assert_eq!(
+            (size(board_of(&finding)), wrong(&finding).example.smallness),
+            (smallest, smallness)
+        );
         assert_eq!(tendencies(&finding)[0], Tendency::TooLow);
     }
 }
@@ -172,7 +188,7 @@ fn a_short_array_is_found_at_its_side_and_shrunk_to_one_square() {
         |board: &Board| answer(&only(board, |at| board.rows() != 9 || at != Square::new(0, 8)));
     let finding = judge(|board| prints(loses_a_diagonal(board)));
     assert_eq!(
-        (size(board_of(&finding)), example(&finding).smallness),
+        (size(board_of(&finding)), wrong(&finding).example.smallness),
         ((9, 1), Smallness::SmallestFound)
     );
     assert!(tendencies(&finding).contains(&Tendency::FromSide(9)));
@@ -182,7 +198,7 @@ fn a_short_array_is_found_at_its_side_and_shrunk_to_one_square() {
 fn a_failure_on_one_square_comes_with_a_larger_board() {
     let finding = judge(|_| prints(0));
     assert_eq!(
-        (size(board_of(&finding)), size(&example(&finding).second.as_ref().unwrap().board)),
+        (size(board_of(&finding)), size(&wrong(&finding).example.second.as_ref().unwrap().board)),
         ((1, 1), (2, 1))
     );
 }
@@ -217,7 +233,8 @@ fn a_missing_colour_split_is_told_from_a_slow_one() {
             (Verdict::TimeLimit, expected),
             "{pace}"
         );
-        let Finding::Slow { trial, growth, .. } = finding else { panic!("not slow") };
+        let Finding::Slow { trial, growth, colours, .. } = finding else { panic!("not slow") };
+        assert_eq!(colours.unwrap().multiply, expected.is_some(), "{pace}");
         assert!(!growth.is_empty() && trial.run.time == LIMIT);
     }
 }
@@ -245,4 +262,163 @@ fn a_loop_that_never_ends_is_not_called_slow() {
             (Verdict::TimeLimit, side, None)
         );
     }
+}
+
+#[test]
+fn a_slow_program_waits_for_the_full_limit_once() {
+    let (search, waited) = (searches(&[None], 1e-5), Cell::new(Duration::ZERO));
+    struct Timed<'a, F>(Fake<F>, &'a Cell<Duration>);
+    impl<F: Fn(&Board) -> Run> Runner for Timed<'_, F> {
+        async fn run(&self, board: &Board, time: Duration) -> io::Result<Run> {
+            let run = self.0.run(board, time).await?;
+            self.1
+                .set(self.1.get() + if run.end == End::OutOfTime { time } else { Duration::ZERO });
+            Ok(run)
+        }
+    }
+    assert_eq!(examine_on(&[], &Timed(Fake(search), &waited)).verdict(), Verdict::TimeLimit);
+    assert!((LIMIT..LIMIT + Duration::from_secs(5)).contains(&waited.get()), "{waited:?}");
+}
+
+#[test]
+fn a_wrong_program_that_is_also_slow_keeps_its_mistake() {
+    let finding = judge(|board| Run {
+        time: LIMIT * 2 * u32::from(board.open_count() > 15),
+        ..prints(board.open_count())
+    });
+    assert_eq!(mistake(&finding), Some("no-attacks"));
+}
+
+#[test]
+fn a_number_is_not_the_answer_for_being_right_now_and_then() {
+    let light = |board: &Board| answer(&only(board, |at| at.colour() == Colour::Light));
+    for own in [vec![], vec![boards::sample()], vec!["1\n1".parse().unwrap()]] {
+        for form in ["light L\n+", "best =\n+", "light L total +"] {
+            let speak = |board: &Board| {
+                let numbers = [('L', light(board)), ('=', answer(board)), ('+', answer(board) + 1)];
+                let fill = |text: String, (mark, number): (char, usize)| {
+                    text.replace(mark, &number.to_string())
+                };
+                prints(numbers.into_iter().fold(form.to_owned(), fill))
+            };
+            let finding = judge_on(&own, speak).0;
+            let trial = finding.failure().unwrap();
+            assert_eq!(
+                (finding.verdict(), trial.printed),
+                (Verdict::WrongAnswer, Some(trial.answer as i64 + 1)),
+                "{form}"
+            );
+        }
+        let prompted = judge_on(&own, |board| prints(format!("side, 1 to 10{}", answer(board)))).0;
+        assert!(
+            matches!(prompted, Finding::ExtraOutput { prompt: Some(text), .. } if text == "side, 1 to 10")
+        );
+    }
+}
+
+#[test]
+fn a_board_that_gives_two_answers_is_not_called_smallest() {
+    let runs = Cell::new(0);
+    let finding = judge(|board| {
+        runs.set(runs.get() + 1);
+        prints(answer(board) + usize::from(runs.get() % 3 == 0))
+    });
+    assert!(
+        matches!(finding, Finding::Flaky { trial, again, .. } if trial.printed != again.printed)
+    );
+}
+
+#[test]
+fn an_exception_in_another_thread_is_a_crash() {
+    let errors =
+        "Exception in thread \"Thread-0\" java.lang.StackOverflowError\n\tat Main.go(Main.java:3)";
+    let finding = judge(|_| Run { errors: errors.to_owned(), ..prints("") });
+    assert_eq!(finding.verdict(), Verdict::RuntimeError);
+}
+
+/// A program that behaves in one way when cold, and in another when warm.
+struct TwoFaced(fn(&Board) -> Run, fn(&Board) -> Run);
+
+impl Runner for TwoFaced {
+    async fn run(&self, board: &Board, time: Duration) -> io::Result<Run> {
+        Fake(self.0).run(board, time).await
+    }
+
+    async fn run_until(
+        &self,
+        boards: impl Iterator<Item = Board> + Send,
+        time: Duration,
+        start: Start,
+        is_enough: impl FnMut(&Board, &Run) -> bool + Send,
+    ) -> io::Result<Vec<(Board, Run)>> {
+        let face = if start == Start::Cold { self.0 } else { self.1 };
+        Fake(face).run_until(boards, time, start, is_enough).await
+    }
+}
+
+#[test]
+fn the_verdict_is_that_of_the_cold_runs() {
+    let right: fn(&Board) -> Run = |board| prints(answer(board));
+    let faults: [fn(&Board) -> Run; 5] = [
+        |_| prints(0),
+        |board| prints(format!("it is {}", answer(board))),
+        |_| Run { end: End::Crashed(Exit::Code(1)), ..prints("") },
+        |_| Run { end: End::OutOfMemory, ..prints("") },
+        |_| Run { time: 2 * LIMIT, ..prints("") },
+    ];
+    for fault in faults {
+        assert_eq!(examine_on(&[], &TwoFaced(right, fault)).verdict(), Verdict::Accepted);
+        assert_eq!(examine_on(&[], &TwoFaced(fault, right)).verdict(), judge(fault).verdict());
+    }
+}
+
+#[test]
+fn probes_find_what_a_wrong_program_depends_on() {
+    let first_fact = |program: fn(&Board) -> usize| {
+        let Finding::Wrong(found) = judge(|board| prints(program(board))) else {
+            panic!("not wrong")
+        };
+        found.facts.into_iter().next().unwrap()
+    };
+    assert!(matches!(first_fact(|board| answer(board) + 1), Fact::UsesClosedSquares(_)));
+    assert!(matches!(
+        first_fact(|board| answer(&only(board, |at| at.column + 1 < board.columns()))),
+        Fact::IgnoresSquares(_, Some(Region::LastColumn))
+    ));
+    assert!(matches!(
+        first_fact(|board| if board.open_count() == 5 { 1 } else { answer(board) }),
+        Fact::RisesOnClosing { .. }
+    ));
+    assert!(matches!(
+        first_fact(|board| answer(board) + usize::from(board.to_string() == "2\n1 1\n0 0\n")),
+        Fact::PassesMirrorImage(_)
+    ));
+}
+
+#[test]
+fn a_few_wrong_answers_show_no_tendency() {
+    let finding = judge(|board| prints(answer(board) + usize::from(*board == boards::open(2))));
+    assert_eq!(tendencies(&finding), []);
+}
+
+#[test]
+fn two_diagonals_that_share_a_slot_are_found_at_any_side() {
+    for side in 4..=10 {
+        let corners = [0, side - 1].map(|column| Square::new(side - 1, column));
+        let is_hit = |board: &Board| board.rows() == side && board.open_squares().eq(corners);
+        assert_eq!(
+            judge(|board| prints(answer(board) - usize::from(is_hit(board)))).verdict(),
+            Verdict::WrongAnswer
+        );
+    }
+}
+
+#[test]
+fn an_invisible_character_that_causes_the_verdict_is_shown() {
+    let finding = judge(|board| prints(format!("\u{feff}{}\u{1b}[2J\u{202e}", answer(board))));
+    let limits = super::Language::limits(None);
+    let report = Report { name: String::new(), source: None, finding, limits, standard: None };
+    let page = crate::teach::document::html::page(&report.document(crate::locale::Locale::English));
+    assert!(page.contains("&lt;U+FEFF&gt;0&lt;U+001B&gt;[2J&lt;U+202E&gt;"));
+    assert!(!page.contains(['\u{feff}', '\u{1b}', '\u{202e}']));
 }

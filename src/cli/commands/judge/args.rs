@@ -16,6 +16,9 @@ use crate::teach::judge::Language;
 /// Find out why a program for problem 1799 fails
 #[derive(clap::Args)]
 #[group(skip)]
+// These two describe the files of `--board`, and would otherwise be ignored.
+#[command(mut_arg("format", |arg| arg.requires("board")))]
+#[command(mut_arg("closed_are_walls", |arg| arg.requires("board")))]
 #[command(after_help = "\
 This is not a sandbox: a program runs with all your rights. Judge only code that you would run.
 Exits 0 if every program is accepted, and 1 if not.
@@ -49,11 +52,11 @@ pub struct Args {
     pub board: Vec<PathBuf>,
     /// Also put each board in this file, for a program that reads one
     #[arg(long, value_name = "NAME", value_parser = relative_file)]
-    input_file: Option<PathBuf>,
+    pub input_file: Option<PathBuf>,
     /// Run Python with this command, such as pypy3
     #[arg(long, value_name = "COMMAND", value_parser = clap::builder::NonEmptyStringValueParser::new())]
     python: Option<String>,
-    /// Name no mistake, and give no hint
+    /// Name no mistake, and give no hint and no line that we inferred
     #[arg(long)]
     pub no_hints: bool,
     #[command(flatten)]

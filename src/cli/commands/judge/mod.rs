@@ -1,11 +1,14 @@
 //! `bishops judge`: why a learner's program fails.
 
+mod advice;
 mod args;
 mod rows;
 
 use std::io;
 use std::path::PathBuf;
+use std::sync::Once;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
 
 pub use args::Args;
 
@@ -16,8 +19,7 @@ use crate::cli::terminal::layout;
 use crate::cli::terminal::progress::Progress;
 use crate::cli::{Status, interrupt};
 use crate::locale::Locale;
-use crate::teach::judge::report::Report;
-use crate::teach::judge::{Cause, Finding, Language, Session, Verdict, boards, examine};
+use crate::teach::judge::{Finding, Language, Report, Request, Verdict, boards, examine};
 use args::Submission;
 use rows::Style;
 
@@ -49,7 +51,13 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
         if report.as_ref().is_none_or(|report| report.finding.verdict() != Verdict::Accepted) {
             status = Status::Rejected;
         }
-        match style.print(at, &submission.name, report.as_ref(), locale).map_err(Failure::from) {
+        let advice = report
+            .as_ref()
+            .and_then(|report| advice::after(&report.finding, !own.is_empty(), locale));
+        match style
+            .print(at, &submission.name, report.as_ref(), advice, locale)
+            .map_err(Failure::from)
+        {
             Err(Failure::ClosedPipe) => break,
             printed => printed?,
         }
@@ -87,41 +95,38 @@ fn judge(
         let runs = runs.fetch_add(1, Relaxed);
         progress.show(|_| locale.judging(runs));
     };
+    let warning = Once::new();
+    let warn = |limit: Duration| {
+        warning.call_once(|| progress.note(&locale.looks_slow(&name, limit.as_secs_f64()), locale));
+    };
     let program = match &submission.file {
         Some(file) => Program::of_file(file, &name, &options),
         None => Program::of_command(&args.command, &options).map_err(Problem::Io),
     };
     let mut program = match program {
         Ok(program) => program,
-        Err(Problem::DoesNotCompile { message, .. }) => {
+        Err(Problem::DoesNotCompile { source, message }) => {
             let (finding, limits) = (Finding::CompileError(message), Language::limits(None));
-            return Ok(Report { name, finding, language: None, limits, locale });
+            return Ok(Report { name, source: Some(source), finding, limits, standard: None });
         }
         Err(Problem::CannotJudge(obstacle)) => return Err(obstacle.failure(&name, locale)),
         Err(Problem::UnknownLanguage) => {
-            return Err(
-                Failure::new(locale.unknown_language(name)).with_help(locale.known_languages())
-            );
+            let help = advice::for_unknown_language(&name, locale);
+            return Err(Failure::new(locale.unknown_language(name)).with_help(help));
         }
         Err(Problem::Io(error)) => return Err(cannot(error)),
     };
 
-    program.on_run = &show;
-    let mut session = Session::new(&program, program.limits.time);
-    let mut finding =
-        pollster::block_on(examine(&mut session, own, !args.no_hints)).map_err(cannot)?;
-
-    // A program that never sees its board ends the same way on all of them.
-    if let [first, others @ ..] = &session.trials()[..]
-        && let Finding::Wrong { cause, .. } = &mut finding
-        && others
-            .iter()
-            .all(|other| (&other.run.end, &other.run.output) == (&first.run.end, &first.run.output))
-    {
-        let telling = others.last().unwrap_or(first);
-        if let Some(file) = program.wanted_file(&telling.board, &telling.run).map_err(cannot)? {
-            *cause = Cause::MissingFile(file);
-        }
-    }
-    Ok(Report { name, finding, language: program.language, limits: program.limits, locale })
+    (program.on_run, program.on_long_run) = (&show, &warn);
+    let request = Request {
+        source: program.source(),
+        time_limit: program.limits.time,
+        own,
+        first: &[],
+        input_file: args.input_file.as_deref().and_then(|file| file.to_str()),
+        hints: !args.no_hints,
+    };
+    let finding = pollster::block_on(examine(&program, request)).map_err(cannot)?;
+    let (source, limits, standard) = (program.source().cloned(), program.limits, program.standard);
+    Ok(Report { name: name.clone(), source, finding, limits, standard })
 }

@@ -9,8 +9,8 @@ use crate::cli::terminal::error::{note, printable};
 use crate::cli::terminal::layout::{self, BOLD};
 use crate::cli::{json, output};
 use crate::locale::Locale;
-use crate::teach::judge::report::{self, Report};
-use crate::teach::judge::{Cause, End, Finding, Verdict};
+use crate::teach::document::is_invisible;
+use crate::teach::judge::{End, Finding, Report, Verdict};
 
 /// How findings are printed.
 #[derive(Clone, Copy)]
@@ -31,29 +31,52 @@ impl Style {
         at: usize,
         program: &str,
         report: Option<&Report>,
+        advice: Option<String>,
         locale: Locale,
     ) -> io::Result<()> {
         let finding = report.map(|report| &report.finding);
-        let row = Row::new(program, finding);
+        let row = Row::new(program, finding, locale);
         let first = |header: &str| if at == 0 { header.to_owned() } else { String::new() };
         match self {
             Self::Report => {
-                return output::print(
-                    &report.map(|report| document::render(&report.document())).unwrap_or_default(),
-                );
+                let Some(mut document) = report.map(|report| report.document(locale)) else {
+                    return Ok(());
+                };
+                advice.into_iter().for_each(|advice| document.say(advice));
+                return output::print(&document::render(&document));
             }
             Self::Table { width } => {
                 output::print(&(first(&table_header(width, locale)) + &row.line(width, locale)))?
             }
-            Self::Json => output::print_exactly(&(json::text(&row) + "\n"))?,
+            Self::Json => {
+                let lines = report.map(Report::lines).unwrap_or_default();
+                output::print_exactly(&(inert(&json::text(&JsonRow { row, lines })) + "\n"))?
+            }
             Self::Csv => output::print_exactly(&row.csv(at == 0)?)?,
         }
         // A row has no room for this, and would mislead without it.
-        if let Some(Finding::Wrong { cause: Cause::MissingFile(file), .. }) = finding {
-            note(&format!("{program}: {}", report::about_a_file(file, locale)), locale);
+        if let Some(Finding::UsesFiles { files, .. }) = finding {
+            let advice = advice.unwrap_or_default();
+            note(format!("{program}: {} {advice}", files.describe(locale)).trim_end(), locale);
         }
         Ok(())
     }
+}
+
+#[derive(Serialize)]
+struct JsonRow<'a> {
+    #[serde(flatten)]
+    row: Row<'a>,
+    lines: Vec<usize>,
+}
+
+/// The same JSON, with escapes for the characters that a terminal would act on or hide.
+fn inert(json: &str) -> String {
+    let escaped = |symbol: char| match is_invisible(symbol) {
+        true => format!("\\u{:04x}", symbol as u32),
+        false => symbol.to_string(),
+    };
+    json.chars().map(escaped).collect()
 }
 
 #[derive(Default, Serialize)]
@@ -70,10 +93,12 @@ struct Row<'a> {
     /// The answer in `printed`.
     #[serde(skip)]
     number: Option<i64>,
+    #[serde(skip)]
+    mistake_title: &'static str,
 }
 
 impl<'a> Row<'a> {
-    fn new(program: &'a str, finding: Option<&Finding>) -> Self {
+    fn new(program: &'a str, finding: Option<&Finding>, locale: Locale) -> Self {
         /// Characters kept from the end of a long output.
         const PRINTED: usize = 200;
 
@@ -81,7 +106,7 @@ impl<'a> Row<'a> {
         let trial = finding.failure();
         let output = trial
             .filter(|trial| !matches!(trial.run.end, End::OutOfTime | End::OutOfMemory))
-            .map(|trial| trial.run.output.trim());
+            .map(|trial| trial.run.output.trim_ascii());
         Self {
             program,
             verdict: Some(finding.verdict().key()),
@@ -91,6 +116,7 @@ impl<'a> Row<'a> {
                 text.chars().skip(text.chars().count().saturating_sub(PRINTED)).collect()
             }),
             mistake: finding.mistake().map(|mistake| mistake.name),
+            mistake_title: finding.mistake().map_or("", |mistake| mistake.title(locale)),
             kind: Some(finding.verdict()),
             number: output.and(trial).and_then(|trial| trial.printed),
         }
@@ -125,7 +151,7 @@ impl<'a> Row<'a> {
                 board.unwrap_or_default(),
                 self.expected.map(|answer| answer.to_string()).unwrap_or_default(),
                 self.number.map(|number| number.to_string()).unwrap_or_default(),
-                self.mistake.unwrap_or_default().to_owned(),
+                self.mistake_title.to_owned(),
             ],
             width,
         )

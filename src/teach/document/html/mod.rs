@@ -14,7 +14,7 @@ use crate::{Board, Kind};
 pub fn page(document: &Document) -> String {
     let page = html! {
         (DOCTYPE)
-        html lang=(if document.locale == Locale::Korean { "ko" } else { "en" }) {
+        html lang=(document.locale.tag()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
@@ -74,6 +74,9 @@ fn block(part: &Block, section: usize, locale: Locale) -> Markup {
             Block::Code(code) => pre { code { (code) } },
             Block::Input(text) => pre class="input" { (text) },
             Block::Quote(lines) => @if !lines.is_empty() { pre { samp { (lines.join("\n")) } } },
+            Block::Source(lines) => @if !lines.is_empty() {
+                pre class="source" { @for (number, line) in lines { span class="number" { (number) } " " code { (line) } "\n" } }
+            },
             Block::Figures(figures) => div class={ "figures" (wide(&figures[0].picture.board)) } {
                 @for Figure { picture, caption } in figures {
                     figure {

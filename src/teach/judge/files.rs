@@ -1,0 +1,138 @@
+//! Whether a program reads its board from a file, or writes its answer to one.
+//!
+//! Any quoted string may be the file's name. One is taken for it only if supplying the board under
+//! that name changes the run.
+
+use std::io;
+use std::path::Path;
+
+use super::answer::numbers;
+use super::boards;
+use super::examine::Request;
+use super::language::Language;
+use super::runner::{End, Run, Runner};
+use super::session::Session;
+use super::trial::Trial;
+
+const MOST_CANDIDATES: usize = 12;
+
+/// At least one of these is there.
+pub struct Files {
+    pub input: Option<String>,
+    pub output: Option<String>,
+}
+
+/// The files that a program uses, with its trial on a board that it fails for that reason.
+pub async fn used(
+    session: &mut Session<'_, impl Runner>,
+    request: Request<'_>,
+) -> io::Result<Option<(Trial, Files)>> {
+    let board = request.own.first().cloned().unwrap_or_else(boards::sample);
+    let mut trial = session.trial(&board).await?;
+    let source = request.source.map_or("", |source| &source.text);
+    let may_use_files =
+        ["open", "File", "fstream", "Path"].iter().any(|word| source.contains(word));
+    let may_use_files = may_use_files || missing_file_lines(&trial.run).next().is_some();
+    if trial.is_right() || !may_use_files {
+        return Ok(None);
+    }
+
+    let (runner, time) = (session.runner, session.short_limit);
+    // A run that is stuck is not waited for again.
+    if trial.run.end != End::OutOfTime {
+        trial = session.run(&board, time.max(2 * trial.run.time).min(session.limit)).await?;
+    }
+    let without = trial.run.clone();
+    let most = if without.end == End::OutOfTime { 2 } else { MOST_CANDIDATES };
+    let (mut input, mut last) = (None, without.clone());
+    for name in candidates(source, &without).into_iter().take(most) {
+        let run = if !is_absolute(&name) {
+            runner.run_with_file(&board, time, &name, None).await?
+        } else if let Some(text) = with_a_relative_path(source, &name) {
+            runner.run_with_file(&board, time, "input.txt", Some(&text)).await?
+        } else {
+            None
+        };
+        let was_missed = |run: &Run| missing_file_lines(run).any(|line| line.contains(&name));
+        let is_read = match &run {
+            Some(with) if was_missed(&without) => !was_missed(with),
+            // The run without it is repeated, in case the program never does the same twice.
+            Some(with) => {
+                differ(with, &without) && !differ(&runner.run(&board, time).await?, &without)
+            }
+            None => was_missed(&without),
+        };
+        if is_read {
+            (input, last) = (Some(name), run.unwrap_or(last));
+            break;
+        }
+    }
+    let output = last.written.into_iter().find(|(_, text)| !numbers(text).is_empty());
+    let output = output.filter(|_| numbers(&last.output).is_empty()).map(|(name, _)| name);
+    // A time-out counts only at the full limit.
+    let has_failed =
+        !trial.is_right() && (without.end != End::OutOfTime || without.time >= session.limit);
+    let is_found = has_failed && (input.is_some() || output.is_some());
+    Ok(is_found.then_some((trial, Files { input, output })))
+}
+
+fn differ(a: &Run, b: &Run) -> bool {
+    a.end != b.end
+        || (a.end != End::OutOfTime && (&a.output, &a.written) != (&b.output, &b.written))
+}
+
+fn missing_file_lines(run: &Run) -> impl Iterator<Item = &str> {
+    const SIGNS: [&str; 4] = ["No such file", "FileNotFound", "NoSuchFile", "ENOENT"];
+    run.errors.lines().filter(|line| SIGNS.iter().any(|sign| line.contains(sign)))
+}
+
+/// Names from the run's errors and then from the source, the likeliest first.
+fn candidates(source: &str, run: &Run) -> Vec<String> {
+    let quoted = |line: &str| -> Vec<String> {
+        let strings = line.split(['"', '\'', '`']).skip(1).step_by(2);
+        strings.map(|text| text.replace(r"\\", r"\")).collect()
+    };
+    let has_ending = |name: &str| Path::new(name).extension().is_some();
+    let mut names: Vec<String> = Vec::new();
+    for line in missing_file_lines(run) {
+        // Java and the shell do not quote the name.
+        let bare = line.split(": ").skip(1).filter_map(|part| part.split(" (").next());
+        names.extend(
+            quoted(line).into_iter().chain(bare.filter(|name| has_ending(name)).map(str::to_owned)),
+        );
+    }
+    let mut in_source = Vec::new();
+    for strings in source.lines().map(quoted) {
+        // As in `__dirname + "/input.txt"`, `join("data", "in.txt")` and `"1799" + ".in"`.
+        in_source
+            .extend(strings.iter().filter_map(|text| Some(text.strip_prefix('/')?.to_owned())));
+        in_source.extend(strings.iter().cloned());
+        in_source.extend(strings.windows(2).flat_map(|pair| [pair.join("/"), pair.concat()]));
+    }
+    in_source.sort_by_key(|name| !has_ending(name));
+    names.extend(in_source);
+
+    let mut seen = std::collections::HashSet::new();
+    names.retain(|name| {
+        (2..200).contains(&name.len())
+            && name.ends_with(char::is_alphanumeric)
+            && !name.contains(['%', '{', '<', '>', '*', '?', '|', '"', '\''])
+            && !name.contains("dev/")
+            && Language::of_file(Path::new(name)).is_none()
+            && run.written.iter().all(|(written, _)| written != name)
+            && seen.insert(name.clone())
+    });
+    names
+}
+
+/// The source with `input.txt` in place of an absolute path, at which we must not write.
+fn with_a_relative_path(source: &str, path: &str) -> Option<String> {
+    let spellings = [path.replace('\\', r"\\"), path.to_owned()];
+    let written = spellings.into_iter().find(|spelling| source.contains(spelling))?;
+    Some(source.replace(&written, "input.txt"))
+}
+
+/// Whether a path starts from a root or a drive, on any system.
+pub fn is_absolute(path: &str) -> bool {
+    path.starts_with(['/', '\\']) || path.contains(':')
+}

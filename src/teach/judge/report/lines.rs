@@ -1,0 +1,87 @@
+//! The lines at fault: those that an error names, and those at which an edit makes the program right.
+
+use super::Report;
+use crate::locale::Locale;
+use crate::teach::document::{Document, code};
+use crate::teach::judge::diagnosis::{self, Diagnosis};
+use crate::teach::judge::finding::Finding;
+use crate::teach::judge::runner::End;
+use crate::teach::judge::trial::Trial;
+
+const MOST_LINES: usize = 3;
+
+impl Report {
+    /// Up to three lines of the source, likeliest first.
+    pub fn lines(&self) -> Vec<usize> {
+        let (named, edits) = self.named_and_edited();
+        let mut lines =
+            named.iter().take(1).chain(&edits).chain(&named).copied().collect::<Vec<_>>();
+        let mut seen = std::collections::HashSet::new();
+        lines.retain(|&line| seen.insert(line));
+        lines
+    }
+
+    /// The lines that an error names, and those found by editing. The latter have the first claim
+    /// to the places after the error's own.
+    fn named_and_edited(&self) -> (Vec<usize>, Vec<usize>) {
+        let mut named =
+            self.diagnosis(Locale::English).map_or(Vec::new(), |(_, found)| found.lines);
+        let mut edits = self.finding.clues().map_or(Vec::new(), |clues| clues.edits.clone());
+        edits.truncate(MOST_LINES - named.len().min(1));
+        named.truncate(MOST_LINES - edits.len());
+        (named, edits)
+    }
+
+    /// What the compiler or a crash says, and whether that crash is the checked build's.
+    fn diagnosis(&self, locale: Locale) -> Option<(bool, Diagnosis)> {
+        let source = self.source.as_ref();
+        let of_crash = |trial: &Trial| match trial.run.end {
+            End::Crashed(exit) => {
+                Some(diagnosis::of_crash(source, exit, &trial.run.errors, locale))
+            }
+            _ => None,
+        };
+        let checked = match &self.finding {
+            Finding::CompileError(message) => {
+                return Some((false, diagnosis::of_compile_error(source?, message, locale)));
+            }
+            Finding::Accepted { stray, .. } => stray.as_ref(),
+            finding => finding.clues()?.checked.as_ref(),
+        };
+        match (self.finding.failure().and_then(of_crash), checked.and_then(of_crash)) {
+            (Some(plain), _) if !plain.lines.is_empty() => Some((false, plain)),
+            (plain, Some(checked)) if plain.is_none() || !checked.lines.is_empty() => {
+                Some((true, checked))
+            }
+            (plain, _) => Some((false, plain?)),
+        }
+    }
+
+    pub(super) fn show_lines(&self, out: &mut Document) {
+        let (locale, (named, edits)) = (out.locale, self.named_and_edited());
+        if let Some((is_checked, found)) = self.diagnosis(locale) {
+            let name = found.name.map(|name| match is_checked {
+                true => locale.checked_build_stops(code(&name)),
+                false => locale.the_error_is(code(&name)),
+            });
+            let mut sentences = found.meaning.into_iter();
+            let lead: Vec<String> = name.into_iter().chain(sentences.next()).collect();
+            if !lead.is_empty() {
+                out.say(lead.join(" "));
+            }
+            self.quote_source(out, &named);
+            sentences.for_each(|sentence| out.say(sentence));
+            out.quote(found.excerpt.iter().map(String::as_str));
+        }
+        if !edits.is_empty() {
+            out.say(if edits.len() == 1 { locale.an_edit_here() } else { locale.an_edit_at_any() });
+            self.quote_source(out, &edits);
+        }
+    }
+
+    fn quote_source(&self, out: &mut Document, numbers: &[usize]) {
+        let text = self.source.as_ref().map_or("", |source| &source.text);
+        let line = |&number: &usize| Some((number, text.lines().nth(number.checked_sub(1)?)?));
+        out.quote_source(numbers.iter().filter_map(line));
+    }
+}

@@ -1,0 +1,182 @@
+//! The report on one program, as a teacher would give it. It names no option and no button: a
+//! front end adds what to do next.
+
+mod lines;
+mod texts;
+mod wrong;
+
+use std::time::Duration;
+
+use super::boards::ALWAYS_QUICK;
+use super::files::Files;
+use super::finding::{Finding, Verdict};
+use super::language::{Limits, Source};
+use super::mistakes::NO_COLOUR_SPLIT;
+use super::runner::End;
+use super::slow::ColourTimes;
+use super::trial::Trial;
+use crate::Board;
+use crate::count::MEGABYTE;
+use crate::locale::Locale;
+use crate::teach::document::{Block, Document, code};
+
+/// Lines quoted from the end of a program's output.
+const QUOTED_LINES: usize = 12;
+
+pub struct Report {
+    /// What the user calls the program.
+    pub name: String,
+    pub source: Option<Source>,
+    pub finding: Finding,
+    pub limits: Limits,
+    /// The C++ standard that built it, if C++17 did not.
+    pub standard: Option<u8>,
+}
+
+impl Report {
+    pub fn document(&self, locale: Locale) -> Document {
+        let verdict = self.finding.verdict();
+        let mut out = Document::new(&self.name, locale);
+        out.push(Block::Verdict {
+            words: verdict.words(locale),
+            is_accepted: verdict == Verdict::Accepted,
+        });
+        self.describe(&mut out);
+        if let Some(standard) = self.standard {
+            out.say(locale.submit_as(standard));
+        }
+        out
+    }
+
+    fn describe(&self, out: &mut Document) {
+        let locale = out.locale;
+        match &self.finding {
+            Finding::CompileError(_) => self.show_lines(out),
+            Finding::Accepted { boards, slowest, stray } => {
+                let (time, limit) = (slowest.run.time, self.limits.time);
+                out.say(locale.passed(boards, seconds(time), seconds(limit)));
+                if time > limit / 2 {
+                    out.say(locale.near_the_limit());
+                }
+                if let Some(stray) = stray {
+                    show_board(out, locale.passes_by_luck(), &stray.board);
+                    self.show_lines(out);
+                }
+            }
+            Finding::ExtraOutput { boards, trial, prompt } => {
+                show_board(out, locale.only_extra(boards), &trial.board);
+                quote_end(out, locale.print_only_the_answer(trial.answer), &trial.run.output);
+                if let Some(prompt) = prompt {
+                    out.say(locale.starts_with_a_prompt(code(prompt)));
+                    if prompt.ends_with(|symbol: char| symbol.is_ascii_digit()) {
+                        out.say(locale.prompt_is_glued());
+                    }
+                }
+            }
+            Finding::UsesFiles { trial, files } => {
+                wrong::failure(out, locale.failing_board(), trial);
+                out.say(files.describe(locale));
+            }
+            Finding::Flaky { trial, again, .. } => {
+                wrong::failure(out, locale.failed_once(), trial);
+                out.say(match (again.run.end, again.printed) {
+                    (End::Normal, Some(printed)) => locale.again_printed(printed),
+                    _ => locale.again_differed(),
+                });
+                out.say(locale.why_flaky());
+                self.show_lines(out);
+            }
+            Finding::Wrong(found) => {
+                wrong::counterexample(out, &found.example);
+                self.show_lines(out);
+                wrong::explanation(out, found);
+                also_extra(out, found.extra.as_ref());
+            }
+            Finding::Slow { trial, growth, colours, extra } => {
+                self.stopped(out, trial);
+                slow(out, growth, *colours);
+                also_extra(out, extra.as_ref());
+            }
+            Finding::Stopped { trial, .. } => {
+                self.stopped(out, trial);
+                self.show_lines(out);
+            }
+        }
+    }
+
+    fn stopped(&self, out: &mut Document, Trial { board, answer, run, .. }: &Trial) {
+        let (locale, limits) = (out.locale, self.limits);
+        match run.end {
+            End::OutOfTime => {
+                show_board(out, locale.out_of_time(seconds(limits.time)), board);
+                if board.rows() <= ALWAYS_QUICK {
+                    out.say(locale.stuck_not_slow());
+                }
+            }
+            End::OutOfMemory => {
+                show_board(out, locale.out_of_memory(limits.memory / MEGABYTE), board)
+            }
+            _ => {
+                show_board(out, locale.flooded(), board);
+                quote_end(out, locale.print_only_the_answer(answer), &run.output);
+            }
+        }
+    }
+}
+
+impl Files {
+    pub fn describe(&self, locale: Locale) -> String {
+        match (self.input.as_deref().map(code), self.output.as_deref().map(code)) {
+            (Some(input), Some(output)) => locale.reads_and_writes_files(input, output),
+            (Some(input), None) => locale.reads_a_file(input),
+            (None, output) => locale.writes_a_file(output.unwrap_or_default()),
+        }
+    }
+}
+
+fn slow(out: &mut Document, growth: &[Trial], colours: Option<ColourTimes>) {
+    let locale = out.locale;
+    let row = |trial: &Trial| {
+        let time = match trial.run.end {
+            End::Normal => locale.seconds(seconds(trial.run.time)),
+            _ => locale.stopped_after(seconds(trial.run.time)),
+        };
+        vec![format!("{0} x {0}", trial.board.rows()), time]
+    };
+    let last_five = growth[growth.len().saturating_sub(5)..].iter().map(row);
+    let header = vec![locale.open_board(), locale.time()];
+    out.push(Block::Table([header].into_iter().chain(last_five).collect()));
+    let Some(times) = colours else { return };
+    let [light, dark, both] = [times.light, times.dark, times.both].map(seconds);
+    let measured = locale.colour_times(light, dark, both);
+    if times.multiply {
+        let seems = (NO_COLOUR_SPLIT.seems)(locale);
+        out.say(locale.likely_mistake(NO_COLOUR_SPLIT.title(locale), seems, measured));
+        out.say(locale.hint((NO_COLOUR_SPLIT.hint)(locale)));
+    } else {
+        out.say(locale.already_split(measured));
+        out.say(locale.hint(locale.costly_steps()));
+    }
+}
+
+fn also_extra(out: &mut Document, extra: Option<&Trial>) {
+    if let Some(trial) = extra {
+        quote_end(out, out.locale.also_extra(), &trial.run.output);
+    }
+}
+
+fn show_board(out: &mut Document, lead: String, board: &Board) {
+    out.say(lead);
+    out.push(Block::Input(board.to_string()));
+}
+
+fn quote_end(out: &mut Document, lead: String, text: &str) {
+    let lines: Vec<&str> = text.trim_end().lines().collect();
+    out.say(lead);
+    out.quote(lines[lines.len().saturating_sub(QUOTED_LINES)..].iter().copied());
+}
+
+fn seconds(time: Duration) -> String {
+    let decimals = if time.subsec_nanos() == 0 { 0 } else { 2 };
+    format!("{:.decimals$}", time.as_secs_f64())
+}

@@ -1,0 +1,108 @@
+//! The search for a board on which a program fails.
+
+use std::io;
+
+use super::answer;
+use super::boards::{self, ALWAYS_QUICK};
+use super::runner::{End, Runner, Start};
+use super::session::Session;
+use super::trial::Trial;
+use crate::Board;
+
+/// A failure on the test set, if there is one. The `first` boards are tried before the bulk of it.
+pub async fn on_test_set(
+    session: &mut Session<'_, impl Runner>,
+    first: &[Board],
+) -> io::Result<Option<Trial>> {
+    let (opening, slowest) = (boards::opening(), boards::slowest());
+    let stopped = run_all(session, &opening).await?;
+    session.locate_answer();
+    if let Some(failure) = smallest_failure(session, &opening, stopped) {
+        return Ok(Some(failure));
+    }
+    let mut bulk = [first, &boards::test_set()].concat();
+    bulk.retain(|board| !slowest.contains(board));
+    if let Some(failure) = first_failure(session, &bulk, &slowest, Trial::is_right).await? {
+        return Ok(Some(failure));
+    }
+
+    // No program is accepted on warm runs alone.
+    let took_longest = session.trials().into_iter().max_by_key(|trial| trial.run.time);
+    let mut cold = vec![boards::sample()];
+    cold.extend(took_longest.map(|trial| trial.board.clone()));
+    let cold = boards::distinct(cold.into_iter().chain(slowest));
+    let start = std::mem::replace(&mut session.start, Start::Cold);
+    let failure = first_failure(session, &cold, &[], Trial::is_right).await;
+    session.start = start;
+    failure
+}
+
+/// A failure on the user's own boards, if there is one.
+pub async fn on_own_boards(
+    session: &mut Session<'_, impl Runner>,
+    own: &[Board],
+) -> io::Result<Option<Trial>> {
+    let stopped = run_all(session, own).await?;
+    // A few outputs cannot tell which of several numbers is the answer.
+    if session.outputs().iter().any(|(_, output)| answer::numbers(output).len() > 1) {
+        session.find(boards::opening(), |trial| trial.run.end != End::Normal).await?;
+        session.locate_answer();
+    }
+    Ok(smallest_failure(session, own, stopped))
+}
+
+/// Runs boards whatever their answers, up to one on which the program is stopped or slow to crash.
+async fn run_all(
+    session: &mut Session<'_, impl Runner>,
+    boards: &[Board],
+) -> io::Result<Option<Trial>> {
+    let quick = session.short_limit;
+    let ends_by_itself = |trial: &Trial| match trial.run.end {
+        End::Crashed(_) => trial.run.time < quick,
+        end => end == End::Normal,
+    };
+    first_failure(session, boards, &[], ends_by_itself).await
+}
+
+fn smallest_failure(
+    session: &Session<'_, impl Runner>,
+    boards: &[Board],
+    stopped: Option<Trial>,
+) -> Option<Trial> {
+    let trials = session.trials().into_iter();
+    let wrong = trials.filter(|trial| trial.is_wrong() && boards.contains(&trial.board));
+    wrong.cloned().chain(stopped).min_by_key(|trial| boards::size(&trial.board))
+}
+
+/// The first trial that does not pass.
+///
+/// Runs side by side are cut short, so one that runs out of time is repeated alone and cold, at the
+/// full limit. A slow program is first tried on the `slowest` boards: it then costs one long wait,
+/// not one for each board on the way there.
+async fn first_failure(
+    session: &mut Session<'_, impl Runner>,
+    boards: &[Board],
+    mut slowest: &[Board],
+    passes: impl Fn(&Trial) -> bool + Sync,
+) -> io::Result<Option<Trial>> {
+    while let Some(trial) = session.find(boards.iter().cloned(), |trial| !passes(trial)).await? {
+        if trial.run.end != End::OutOfTime {
+            return Ok(Some(trial));
+        }
+        session.runner.expect_long_run(session.limit);
+        let first =
+            if trial.board.rows() > ALWAYS_QUICK { std::mem::take(&mut slowest) } else { &[] };
+        for board in first.iter().chain([&trial.board]) {
+            let alone = session.run(board, session.limit).await?;
+            if !passes(&alone) {
+                return Ok(Some(alone));
+            }
+            // If a board is quick when cold, then it was the warm start that held it up.
+            if *board == trial.board && alone.run.time < session.short_limit / 4 {
+                session.start = Start::Cold;
+            }
+            session.short_limit = (2 * alone.run.time).clamp(session.short_limit, session.limit);
+        }
+    }
+    Ok(None)
+}
