@@ -12,3 +12,4 @@ mod mishaps;
 mod pictures;
 mod run;
 mod verify;
+mod warm;

@@ -16,37 +16,63 @@ pub struct RunFolder {
     pub root: TempDir,
     /// Where the program runs, inside `root`.
     pub place: PathBuf,
-    /// The files that we put there.
-    ours: Vec<PathBuf>,
+    /// The files that we put there: those that hold the input, and a copy with its original.
+    inputs: Vec<PathBuf>,
+    copy: Option<(PathBuf, PathBuf)>,
 }
 
 impl RunFolder {
     /// A folder in `scratch`, with `input` in each of `files`, which are relative paths.
     pub fn new(scratch: &Path, input: &str, files: &[&Path]) -> io::Result<Self> {
         let root = tempfile::tempdir_in(scratch)?;
-        fs::write(root.path().join("stdin"), input)?;
         // Deep enough that a path such as `../input.txt` stays inside.
         let parts = files.iter().flat_map(|file| file.components());
         let ups = parts.filter(|&part| part == Component::ParentDir).count();
         let place = root.path().join(PathBuf::from_iter(vec!["work"; ups + 1]));
         fs::create_dir_all(&place)?;
-        let ours: Vec<PathBuf> = files.iter().map(|file| place.join(file)).collect();
-        for file in &ours {
-            fs::create_dir_all(file.parent().unwrap_or(&place))?;
+        let inputs = files.iter().map(|file| place.join(file)).collect();
+        let folder = Self { root, place, inputs, copy: None };
+        folder.write_input(input)?;
+        Ok(folder)
+    }
+
+    fn write_input(&self, input: &str) -> io::Result<()> {
+        for file in &self.inputs {
+            fs::create_dir_all(file.parent().unwrap_or(&self.place))?;
             fs::write(file, input)?;
         }
-        Ok(Self { root, place, ours })
+        fs::write(self.root.path().join("stdin"), input)
     }
 
     pub fn add_copy(&mut self, file: &Path) -> io::Result<()> {
         let copy = self.place.join(file.file_name().unwrap_or_default());
         fs::copy(file, &copy)?;
-        self.ours.push(copy);
+        self.copy = Some((copy, file.to_owned()));
         Ok(())
     }
 
+    /// Makes it as new, with another input, while a process stays in `place`.
+    pub fn reset(&self, input: &str) -> io::Result<()> {
+        for entry in WalkDir::new(&self.root).contents_first(true) {
+            let entry = entry?;
+            if !entry.file_type().is_dir() {
+                fs::remove_file(entry.path())?;
+            } else if !self.place.starts_with(entry.path()) {
+                fs::remove_dir(entry.path())?;
+            }
+        }
+        if let Some((copy, original)) = &self.copy {
+            fs::copy(original, copy)?;
+        }
+        self.write_input(input)
+    }
+
+    fn ours(&self) -> impl Iterator<Item = &PathBuf> {
+        self.inputs.iter().chain(self.copy.as_ref().map(|(copy, _)| copy))
+    }
+
     pub fn has_files(&self) -> bool {
-        !self.ours.is_empty()
+        self.ours().next().is_some()
     }
 
     pub fn input(&self) -> io::Result<File> {
@@ -57,7 +83,7 @@ impl RunFolder {
     pub fn written(&self) -> Vec<(String, String)> {
         let read = |entry: walkdir::DirEntry| {
             let metadata = entry.metadata().ok()?;
-            let is_ours = self.ours.iter().any(|file| file == entry.path());
+            let is_ours = self.ours().any(|file| file == entry.path());
             if is_ours || !metadata.is_file() || metadata.len() > LARGEST_FILE {
                 return None;
             }

@@ -11,6 +11,7 @@ mod source;
 #[cfg(test)]
 mod tests;
 mod texts;
+mod warm;
 
 pub use problem::Problem;
 pub use program::{Options, Program};

@@ -16,64 +16,93 @@ use crate::cli::runner::platform::{Group, Usage};
 pub const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 /// A program that prints more bytes than this is stopped.
-pub const OUTPUT_LIMIT: u64 = 16 << 20;
+const OUTPUT_LIMIT: u64 = 16 << 20;
 
 /// Bytes kept from each end of a stream.
 const KEPT_BYTES: u64 = 8192;
 
 /// Runs `command`, with its streams in `folder`.
 pub fn run(command: &mut Command, input: Stdio, folder: &Path, limits: Limits) -> io::Result<Run> {
-    interrupt::check()?;
-    let create =
-        |name| File::options().read(true).append(true).create(true).open(folder.join(name));
-    let (output, errors) = (create("stdout")?, create("stderr")?);
+    let mut watch = Watch::new(folder, limits)?;
     command
         .stdin(input)
-        .stdout(output.try_clone()?)
-        .stderr(errors.try_clone()?)
+        .stdout(watch.output.try_clone()?)
+        .stderr(watch.errors.try_clone()?)
         .env("NO_COLOR", "1");
-
-    let length = |file: &File| file.metadata().map_or(0, |metadata| metadata.len());
-    let exceeded_limit = |usage: Usage, time: Duration| match () {
-        () if length(&output) > OUTPUT_LIMIT => Some(End::Flooded),
-        () if usage.memory > limits.memory => Some(End::OutOfMemory),
-        () => (time > limits.time).then_some(End::OutOfTime),
-    };
-
     let group = Group::start(command)?;
-    let (mut stopped, mut clock) = (None, Clock::default());
-    while stopped.is_none() && interrupt::check().is_ok() && !group.ends_within(POLL_INTERVAL) {
-        let usage = group.usage();
-        stopped = exceeded_limit(usage, clock.tick(usage));
+    while !group.ends_within(POLL_INTERVAL) && !watch.must_stop(group.usage()) {}
+    let (status, usage) = group.finish()?;
+    watch.finish(if status.success() { End::Normal } else { End::Crashed(exit(status)) }, usage)
+}
+
+/// Holds one run to its limits, and collects what it prints.
+pub struct Watch<'a> {
+    folder: &'a Path,
+    output: File,
+    errors: File,
+    limits: Limits,
+    clock: Clock,
+    stopped: Option<End>,
+}
+
+impl<'a> Watch<'a> {
+    /// Creates the files `stdout` and `stderr` in `folder`.
+    pub fn new(folder: &'a Path, limits: Limits) -> io::Result<Self> {
+        interrupt::check()?;
+        let create =
+            |name| File::options().read(true).append(true).create(true).open(folder.join(name));
+        let (output, errors) = (create("stdout")?, create("stderr")?);
+        Ok(Self { folder, output, errors, limits, clock: Clock::default(), stopped: None })
+    }
+
+    /// Takes the usage seen after one more `POLL_INTERVAL`.
+    pub fn must_stop(&mut self, usage: Usage) -> bool {
+        let time = self.clock.tick(usage);
+        self.stopped = self.exceeded_limit(usage, time);
         // Standard error is never judged, but must not fill the disk.
-        if length(&errors) > OUTPUT_LIMIT {
-            let _ = File::create(folder.join("stderr"));
+        if is_too_long(&self.errors) {
+            let _ = File::create(self.folder.join("stderr"));
+        }
+        self.stopped.is_some() || interrupt::check().is_err()
+    }
+
+    /// The run, which has `own_end` unless it passed a limit.
+    pub fn finish(self, own_end: End, usage: Usage) -> io::Result<Run> {
+        interrupt::check()?;
+        let time = self.clock.time().max(usage.time);
+        Ok(Run {
+            end: self.stopped.or_else(|| self.exceeded_limit(usage, time)).unwrap_or(own_end),
+            time,
+            output: read_output(self.output)?,
+            errors: head_and_tail(self.errors)?,
+            written: Vec::new(),
+        })
+    }
+
+    fn exceeded_limit(&self, usage: Usage, time: Duration) -> Option<End> {
+        match () {
+            () if is_too_long(&self.output) => Some(End::Flooded),
+            () if usage.memory > self.limits.memory => Some(End::OutOfMemory),
+            () => (time > self.limits.time).then_some(End::OutOfTime),
         }
     }
-    let (status, usage) = group.finish()?;
-    interrupt::check()?;
-    let time = clock.time().max(usage.time);
-    let own_end = if status.success() { End::Normal } else { End::Crashed(exit(status)) };
-    Ok(Run {
-        end: stopped.or_else(|| exceeded_limit(usage, time)).unwrap_or(own_end),
-        time,
-        output: read_output(output)?,
-        errors: head_and_tail(errors)?,
-        written: Vec::new(),
-    })
+}
+
+fn is_too_long(stream: &File) -> bool {
+    stream.metadata().is_ok_and(|metadata| metadata.len() > OUTPUT_LIMIT)
 }
 
 /// A run's time, which does not grow on a busy machine: its processor time, or the time that it
 /// spent asleep if that is more. Waiting for a free processor is neither.
 #[derive(Default)]
-pub struct Clock {
+struct Clock {
     processor: Duration,
     asleep: Duration,
 }
 
 impl Clock {
     /// Takes the usage seen after one more `POLL_INTERVAL`, and returns the time so far.
-    pub fn tick(&mut self, usage: Usage) -> Duration {
+    fn tick(&mut self, usage: Usage) -> Duration {
         let idle = POLL_INTERVAL.saturating_sub(usage.time.saturating_sub(self.processor));
         // A little always counts, so that even a program stuck in the kernel runs out of time.
         self.asleep += if usage.is_asleep { idle } else { idle / 200 };
@@ -81,7 +110,7 @@ impl Clock {
         self.time()
     }
 
-    pub fn time(&self) -> Duration {
+    fn time(&self) -> Duration {
         self.processor.max(self.asleep)
     }
 }
@@ -96,7 +125,7 @@ fn exit(status: ExitStatus) -> Exit {
 
 /// Standard output. In a long one, each stretch of white space shrinks to one character first, so
 /// that padding never pushes the answer out.
-pub fn read_output(mut stream: impl Read + Seek) -> io::Result<String> {
+fn read_output(mut stream: impl Read + Seek) -> io::Result<String> {
     let mut bytes = Vec::new();
     stream.rewind()?;
     stream.take(OUTPUT_LIMIT).read_to_end(&mut bytes)?;
@@ -112,7 +141,7 @@ pub fn read_output(mut stream: impl Read + Seek) -> io::Result<String> {
     head_and_tail(Cursor::new(bytes))
 }
 
-pub fn head_and_tail(mut stream: impl Read + Seek) -> io::Result<String> {
+fn head_and_tail(mut stream: impl Read + Seek) -> io::Result<String> {
     let (length, mut bytes) = (stream.seek(SeekFrom::End(0))?, Vec::new());
     stream.rewind()?;
     if length > 2 * KEPT_BYTES {

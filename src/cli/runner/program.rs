@@ -14,6 +14,7 @@ use tempfile::TempDir;
 use super::build::{self, Build};
 use super::folder::{self, RunFolder};
 use super::platform::Orphans;
+use super::warm::Pool;
 use super::{Problem, process, source};
 use crate::count::MEGABYTE;
 use crate::teach::judge::{Language, Limits, Run, Runner, Source, Start};
@@ -56,6 +57,7 @@ pub struct Program<'a> {
     checked: OnceLock<Option<Build>>,
     replacements: Mutex<BTreeMap<String, Option<Build>>>,
     // Dropped in this order, so that nothing runs while the folder is removed.
+    warm: Option<Pool>,
     _orphans: Orphans,
     scratch: TempDir,
 }
@@ -84,6 +86,7 @@ impl<'a> Program<'a> {
             build: Build { command, language, ..Build::default() },
             checked: OnceLock::new(),
             replacements: Mutex::default(),
+            warm: None,
             _orphans: Orphans::adopt(),
             scratch: tempfile::Builder::new().prefix("bishops-").tempdir()?,
         })
@@ -98,6 +101,7 @@ impl<'a> Program<'a> {
             limits: options.limits(build.language),
             standard: build.standard,
             source: Some(Source { language: build.language.unwrap_or(source.language), ..source }),
+            warm: Pool::new(&build, options.input_file.as_deref(), program.scratch.path())?,
             build,
             ..program
         })
@@ -133,6 +137,14 @@ impl<'a> Program<'a> {
         self.run_build(&self.build, build::command, folder, limits)
     }
 
+    fn run_warm(&self, board: &Board, time: Duration) -> io::Result<Run> {
+        let (Some(pool), Some(source)) = (&self.warm, &self.source) else {
+            return self.run_cold(board, time);
+        };
+        let run = pool.run(&board.to_string(), &source.name, Limits { time, ..self.limits })?;
+        run.inspect(|_| (self.on_run)()).map_or_else(|| self.run_cold(board, time), Ok)
+    }
+
     fn run_build(
         &self,
         build: &Build,
@@ -141,17 +153,12 @@ impl<'a> Program<'a> {
         limits: Limits,
     ) -> io::Result<Run> {
         (self.on_run)();
+        if let Some(script) = build.script() {
+            folder.add_copy(script)?;
+        }
         let mut command = match &build.copy {
-            Some(copy) => {
-                // A script runs from the folder too, since some look for their input beside
-                // themselves.
-                if build.command.last().map(OsString::as_os_str) == copy.file_name() {
-                    folder.add_copy(copy)?;
-                }
-                command_of(&build.command)
-            }
             None if folder.has_files() => command_of(&from_anywhere(&build.command)?),
-            None => command_of(&build.command),
+            _ => command_of(&build.command),
         };
         if build.copy.is_some() || folder.has_files() {
             command.current_dir(&folder.place);
@@ -191,14 +198,17 @@ impl Runner for Program<'_> {
         &self,
         boards: impl Iterator<Item = Board> + Send,
         time: Duration,
-        _start: Start,
+        start: Start,
         is_enough: impl FnMut(&Board, &Run) -> bool + Send,
     ) -> io::Result<Vec<(Board, Run)>> {
         let (runs, is_enough) = (Mutex::new(BTreeMap::new()), Mutex::new(is_enough));
         let is_over = AtomicBool::new(false);
         let jobs = boards.take_while(|_| !is_over.load(Relaxed)).enumerate().fuse();
         threads::share(threads::cores(), jobs, |(place, board), (): &mut ()| {
-            let run = self.run_cold(&board, time);
+            let run = match start {
+                Start::Cold => self.run_cold(&board, time),
+                Start::Warm => self.run_warm(&board, time),
+            };
             let is_last = run.as_ref().map_or(true, |run| threads::lock(&is_enough)(&board, run));
             is_over.fetch_or(is_last, Relaxed);
             threads::lock(&runs).insert(place, run.map(|run| (board, run)));

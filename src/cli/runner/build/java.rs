@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use super::{Build, CommandLine, command_line, tool, words};
-use crate::cli::runner::{Limits, Problem, java};
+use crate::cli::runner::{Limits, Problem, java, warm};
 use crate::count::MEGABYTE;
 use crate::teach::judge::Source;
 
@@ -27,7 +27,9 @@ pub fn build(source: &Source, folder: &Path, limits: Limits) -> Result<Build, Pr
     // So the file's name goes in a file of arguments, and the class's name in a launcher.
     let launcher = include_str!("BishopsLauncher.java").replace("MAIN_CLASS", &names.main);
     fs::write(folder.join(format!("{LAUNCHER}.java")), launcher)?;
-    fs::write(folder.join("sources"), format!("{}\n{LAUNCHER}.java\n", names.file))?;
+    fs::write(folder.join("WarmDriver.java"), warm::JAVA_DRIVER)?;
+    let sources = format!("{}\n{LAUNCHER}.java\nWarmDriver.java\n", names.file);
+    fs::write(folder.join("sources"), sources)?;
     fs::create_dir_all(folder.join("classes"))?;
 
     let utf_8 = UTF_8.map(|option| format!("-J{option}")).join(" ");

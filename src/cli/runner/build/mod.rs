@@ -43,6 +43,13 @@ impl Build {
         }
     }
 
+    /// The copy, if the command runs it by its name alone. A script is put in each run's folder,
+    /// since some look for their input beside themselves.
+    pub fn script(&self) -> Option<&Path> {
+        let last_word = self.command.last().map(OsString::as_os_str);
+        self.copy.as_deref().filter(|copy| copy.file_name() == last_word)
+    }
+
     /// A variant that names the line of a stray index or of endless recursion, if there is one.
     pub fn checked(&self) -> std::io::Result<Option<Self>> {
         let command = match self.language.zip(self.copy.as_deref()) {

@@ -1,0 +1,99 @@
+"""Runs a Python program on board after board, each in a fork. See mod.rs for the protocol."""
+
+import atexit
+import gc
+import os
+import sys
+from types import CodeType, FunctionType, ModuleType
+
+# Modules that take longer to import than most boards take to run, and that are safe to fork.
+COMMON_MODULES = """__future__ array bisect collections copy dataclasses decimal enum fractions
+    functools heapq itertools math operator pprint queue random re string threading typing"""
+
+# The frames below the program's own: this module's, and that of `run`.
+OUR_FRAMES = 2
+
+
+def hide_our_frames() -> None:
+    """Lets the program recurse as deep as it could alone."""
+    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
+    vars(sys).update(
+        getrecursionlimit=lambda: get_limit() - OUR_FRAMES,
+        setrecursionlimit=lambda limit: set_limit(limit + OUR_FRAMES),
+    )
+    sys.setrecursionlimit(get_limit())
+
+
+def run(code: CodeType, main: ModuleType) -> int:
+    """Does what the interpreter does with a script, and returns the exit code."""
+    status = 0
+    try:
+        # Unlike `exec`, a call counts as one frame in every version.
+        FunctionType(code, vars(main))()
+    except SystemExit as request:
+        if request.code is None or isinstance(request.code, int):
+            status = request.code or 0
+        else:
+            print(request.code, file=sys.stderr)
+            status = 1
+    except BaseException as error:  # noqa: BLE001 (the program may raise anything)
+        traceback = error.__traceback__ and error.__traceback__.tb_next
+        sys.excepthook(type(error), error.with_traceback(traceback), traceback)
+        status = 1
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    atexit._run_exitfuncs()
+    flush()
+    # This closes the files that the program left open, as in `out = open(1, "w")`.
+    vars(main).clear()
+    flush()
+    return status
+
+
+def flush() -> None:
+    for stream in sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__:
+        if stream is not None and not getattr(stream, "closed", False):
+            stream.flush()
+
+
+def redirect(streams: str) -> None:
+    for descriptor, name in enumerate(["stdin", "stdout", "stderr"]):
+        file = os.open(
+            f"{streams}/{name}", os.O_WRONLY | os.O_APPEND if descriptor else os.O_RDONLY
+        )
+        os.dup2(file, descriptor)
+        os.close(file)
+
+
+streams, script = sys.argv[1:3]
+sys.argv[:], sys.path[0] = [script], os.getcwd()
+main = ModuleType("__main__")
+vars(main).update(__file__=os.path.abspath(script), __builtins__=__builtins__, __annotations__={})
+with open(script, "rb") as file:
+    source = file.read()
+code = compile(source, os.path.abspath(script), "exec")
+for module in set(COMMON_MODULES.split()) & set(code.co_names):
+    __import__(module)
+# A thread has none of our frames below it, and must not get more depth than it would alone.
+if b"thread" not in source.lower():
+    hide_our_frames()
+driver, sys.modules["__main__"] = sys.modules["__main__"], main
+# Keeps the collector in each fork from touching, and so copying, all that exists by now.
+if hasattr(gc, "freeze"):
+    gc.freeze()
+
+os.write(1, b"0 0 0\n")
+while os.read(0, 1):
+    child = os.fork()
+    if child == 0:
+        status = 1
+        try:
+            redirect(streams)
+            status = run(code, main)
+        finally:
+            # The interpreter's own clean-up takes longer than most boards do.
+            os._exit(status & 255)
+    _, status, usage = os.wait4(child, 0)
+    status = -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
+    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    os.write(1, b"%d %d %d\n" % (status, 1e6 * (usage.ru_utime + usage.ru_stime), peak))
