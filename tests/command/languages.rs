@@ -68,10 +68,11 @@ fn c_with_cp949_comments() {
 }
 
 #[test]
-fn cpp_of_2017_or_2020() {
+fn cpp_of_2014_2017_or_2020() {
+    let of_2014 = "#include <cstddef>\nusing namespace std;\nint byte, bits = byte;";
     let of_2017 = "#include <optional>\nstd::optional<int> concept;";
     let of_2020 = "#include <bit>\nint ones = std::popcount(5u);";
-    for start in [of_2017, of_2020] {
+    for start in [of_2014, of_2017, of_2020] {
         assert_runs("g++", "비숍 1799.cpp", (start.to_owned() + C).as_bytes(), &[]);
     }
 }
@@ -98,10 +99,52 @@ fn java_under_any_names() {
     assert_runs("javac", "1799.java", source.as_bytes(), &[]);
 }
 
+/// Judges a program that prints 1 if it is run as it should be.
+fn assert_prints_one(tool: &str, name: &str, source: &str) {
+    if is_installed(tool) {
+        let files = [(name, source.as_bytes()), ("board.txt", b"1\n1\n")];
+        judge(&files, &[name, "--board", "board.txt"]).ok();
+    }
+}
+
 #[test]
-#[cfg(unix)]
+fn java_has_the_sites_properties_and_stack_and_its_garbage_does_not_count() {
+    let source = r#"public class Main {
+        static int[] garbage;
+        static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }
+        public static void main(String[] args) {
+            for (int i = 0; i < 100; i++) garbage = new int[1 << 21];
+            if (depth(500_000) > 0) System.out.println(Integer.getInteger("ONLINE_JUDGE") * Integer.getInteger("BOJ"));
+        }
+    }"#;
+    assert_prints_one("javac", "Main.java", source);
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "Node's stack is fixed in node.exe")]
+fn javascript_has_the_sites_stack() {
+    let source = "const go = (n) => (n ? 1 + go(n - 1) : 0); console.log(go(100000) / 100000);";
+    assert_prints_one("node", "deep.js", source);
+}
+
+#[test]
+fn white_space_does_not_count_however_long() {
+    assert_prints_one("python3", "padded.py", r"print('\n' * 99999, 1, ' ' * 99999)");
+}
+
+#[test]
+fn our_stand_in_for_gccs_header_serves_each_standard() {
+    let uses = "int main() { std::mt19937 random; std::unique_ptr<std::complex<int>> none; }";
+    for year in [14, 17, 20].into_iter().filter(|_| is_installed("g++")) {
+        let options = format!("-std=gnu++{year} -fsyntax-only -include src/teach/judge/stdc++.h");
+        finish(in_english("g++").args(options.split(' ')).args(["-xc++", "-"]), uses).ok();
+    }
+}
+
+#[test]
 fn javascript_that_reads_dev_stdin() {
-    let source = "const [n, ...all] = require('fs').readFileSync('/dev/stdin', 'utf8').trim().split(/\\s+/).map(Number);
+    let source = "const path = process.platform === 'linux' ? '/dev/stdin' : 'input.txt';
+        const [n, ...all] = require('fs').readFileSync(path, 'utf8').trim().split(/\\s+/).map(Number);
         const joined = {}, mate = {};
         all.forEach((open, i) => open && (joined[Math.floor(i / n) - (i % n)] ??= []).push(Math.floor(i / n) + (i % n)));
         const room = (f, tried) => joined[f].some((r) => !tried.has(r) && tried.add(r) && (!mate[r] || room(mate[r], tried)) && (mate[r] = f));
@@ -186,11 +229,4 @@ fn a_class_gets_a_row_each_whatever_is_broken() {
         (table.code, &last[..]),
         (1, &["c.rs", "wrong", "answer", "1", "1", "0", "always-zero"][..])
     );
-}
-
-#[test]
-fn a_missing_compiler_is_named() {
-    let mut command = in_english(BISHOPS);
-    finish(command.args(["judge", "tests/programs/learner.rs"]).env("PATH", "docs"), "")
-        .fails("needs `rustc`");
 }

@@ -11,5 +11,6 @@ mod lesson;
 mod mishaps;
 mod pictures;
 mod run;
+mod running;
 mod verify;
 mod warm;

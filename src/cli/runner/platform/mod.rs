@@ -12,6 +12,8 @@ mod kernel;
 mod unix;
 #[cfg(windows)]
 mod windows;
+#[cfg(windows)]
+mod windows_processes;
 
 #[cfg(windows)]
 pub use windows::{Group, Orphans, prepare_for_sanitizers};

@@ -11,7 +11,7 @@ use windows_sys::Win32::System::JobObjects as jobs;
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::WaitForSingleObject;
 
-use super::Usage;
+use super::{Usage, windows_processes};
 
 pub struct Group(Box<JobObjectChild>);
 
@@ -46,8 +46,37 @@ impl Group {
         unsafe { WaitForSingleObject(self.leader(), time.as_millis() as u32) == 0 }
     }
 
-    /// The time of the whole job, and the leader's peak: a job does not know its resident memory.
+    /// A job does not know its resident memory, so its processes' peaks are added up.
     pub fn usage(&self) -> Usage {
+        let (ids, mut members) = (self.process_ids(), windows_processes::all());
+        members.retain(|process| ids.contains(&process.id));
+        Usage {
+            memory: members.iter().map(|process| process.peak_memory).sum(),
+            is_asleep: members.iter().all(|process| process.is_asleep),
+            ..self.final_usage()
+        }
+    }
+
+    fn process_ids(&self) -> Vec<usize> {
+        /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for more than one id.
+        #[repr(C)]
+        struct List {
+            assigned: u32,
+            listed: u32,
+            ids: [usize; 256],
+        }
+        let mut list = List { assigned: 0, listed: 0, ids: [0; 256] };
+        let (class, size) = (jobs::JobObjectBasicProcessIdList, size_of_val(&list) as u32);
+        // SAFETY: the handle is open, and the call writes only to `list`, within its size.
+        unsafe {
+            let list = (&raw mut list).cast();
+            jobs::QueryInformationJobObject(self.job(), class, list, size, ptr::null_mut());
+        }
+        list.ids.into_iter().take(list.listed as usize).collect()
+    }
+
+    /// What is still known when the processes have ended: the job's time, and the leader's peak.
+    fn final_usage(&self) -> Usage {
         let mut times = jobs::JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
         let mut memory = PROCESS_MEMORY_COUNTERS::default();
         // SAFETY: both handles are open, and each call writes only to its struct, within its size.
@@ -64,12 +93,12 @@ impl Group {
             K32GetProcessMemoryInfo(self.leader(), &raw mut memory, size_of_val(&memory) as u32);
         }
         let time = Duration::from_nanos(100 * (times.TotalUserTime + times.TotalKernelTime) as u64);
-        Usage { time, memory: memory.PeakWorkingSetSize as u64, is_asleep: true }
+        Usage { time, memory: memory.PeakWorkingSetSize as u64, is_asleep: false }
     }
 
-    /// Kills the remaining processes, and returns the leader's status with the last [`Self::usage`].
+    /// Kills the remaining processes, and returns the leader's status and peak, and the job's time.
     pub fn finish(mut self) -> io::Result<(ExitStatus, Usage)> {
-        let usage = self.usage();
+        let usage = self.final_usage();
         self.0.start_kill()?;
         Ok((self.0.wait()?, usage))
     }
