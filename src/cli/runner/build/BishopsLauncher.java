@@ -1,3 +1,8 @@
+// These three are imported so that no class of the program hides them.
+import java.lang.Class;
+import java.lang.Object;
+import java.lang.String;
+
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
