@@ -15,12 +15,50 @@ use crate::{Board, Colour, Counter, Square};
 
 const LIMIT: Duration = Duration::from_secs(10);
 
-struct Fake<F>(F);
+type Program<'a> = &'a dyn Fn(&Board) -> Run;
 
-impl<F: Fn(&Board) -> Run> Runner for Fake<F> {
+/// A program that may behave in one way when cold, and in another when warm.
+struct Fake<'a> {
+    cold: Program<'a>,
+    warm: Program<'a>,
+    /// The time spent on runs that were stopped.
+    waited: Cell<Duration>,
+}
+
+impl<'a> Fake<'a> {
+    fn new(cold: Program<'a>, warm: Program<'a>) -> Self {
+        Self { cold, warm, waited: Cell::default() }
+    }
+
+    fn limited(&self, run: Run, time: Duration) -> Run {
+        if run.time <= time {
+            return run;
+        }
+        self.waited.set(self.waited.get() + time);
+        Run { end: End::OutOfTime, time, ..prints("") }
+    }
+}
+
+impl Runner for Fake<'_> {
     async fn run(&self, board: &Board, time: Duration) -> io::Result<Run> {
-        let run = self.0(board);
-        Ok(if run.time > time { Run { end: End::OutOfTime, time, ..prints("") } } else { run })
+        Ok(self.limited((self.cold)(board), time))
+    }
+
+    async fn run_until(
+        &self,
+        mut boards: impl Iterator<Item = Board> + Send,
+        time: Duration,
+        start: Start,
+        mut is_enough: impl FnMut(&Board, &Run) -> bool + Send,
+    ) -> io::Result<Vec<(Board, Run)>> {
+        let program = if start == Start::Cold { self.cold } else { self.warm };
+        let mut runs: Vec<(Board, Run)> = Vec::new();
+        while !runs.last().is_some_and(|(board, run)| is_enough(board, run))
+            && let Some(board) = boards.next()
+        {
+            runs.push((board.clone(), self.limited(program(&board), time)));
+        }
+        Ok(runs)
     }
 }
 
@@ -28,7 +66,7 @@ fn prints(output: impl ToString) -> Run {
     Run { output: output.to_string(), time: Duration::from_millis(20), ..Run::default() }
 }
 
-fn examine_on(own: &[Board], runner: &impl Runner) -> Finding {
+fn examine_on(own: &[Board], runner: &Fake<'_>) -> Finding {
     let request =
         Request { source: None, time_limit: LIMIT, own, first: &[], input_file: None, hints: true };
     pollster::block_on(examine(runner, request)).unwrap()
@@ -41,7 +79,7 @@ fn judge_on(own: &[Board], program: impl Fn(&Board) -> Run) -> (Finding, usize) 
         runs.set(runs.get() + 1);
         program(board)
     };
-    (examine_on(own, &Fake(counted)), runs.get())
+    (examine_on(own, &Fake::new(&counted, &counted)), runs.get())
 }
 
 fn judge(program: impl Fn(&Board) -> Run) -> Finding {
@@ -266,18 +304,10 @@ fn a_loop_that_never_ends_is_not_called_slow() {
 
 #[test]
 fn a_slow_program_waits_for_the_full_limit_once() {
-    let (search, waited) = (searches(&[None], 1e-5), Cell::new(Duration::ZERO));
-    struct Timed<'a, F>(Fake<F>, &'a Cell<Duration>);
-    impl<F: Fn(&Board) -> Run> Runner for Timed<'_, F> {
-        async fn run(&self, board: &Board, time: Duration) -> io::Result<Run> {
-            let run = self.0.run(board, time).await?;
-            self.1
-                .set(self.1.get() + if run.end == End::OutOfTime { time } else { Duration::ZERO });
-            Ok(run)
-        }
-    }
-    assert_eq!(examine_on(&[], &Timed(Fake(search), &waited)).verdict(), Verdict::TimeLimit);
-    assert!((LIMIT..LIMIT + Duration::from_secs(5)).contains(&waited.get()), "{waited:?}");
+    let search = searches(&[None], 1e-5);
+    let runner = Fake::new(&search, &search);
+    assert_eq!(examine_on(&[], &runner).verdict(), Verdict::TimeLimit);
+    assert!((LIMIT..LIMIT + Duration::from_secs(5)).contains(&runner.waited.get()));
 }
 
 #[test]
@@ -336,26 +366,6 @@ fn an_exception_in_another_thread_is_a_crash() {
     assert_eq!(finding.verdict(), Verdict::RuntimeError);
 }
 
-/// A program that behaves in one way when cold, and in another when warm.
-struct TwoFaced(fn(&Board) -> Run, fn(&Board) -> Run);
-
-impl Runner for TwoFaced {
-    async fn run(&self, board: &Board, time: Duration) -> io::Result<Run> {
-        Fake(self.0).run(board, time).await
-    }
-
-    async fn run_until(
-        &self,
-        boards: impl Iterator<Item = Board> + Send,
-        time: Duration,
-        start: Start,
-        is_enough: impl FnMut(&Board, &Run) -> bool + Send,
-    ) -> io::Result<Vec<(Board, Run)>> {
-        let face = if start == Start::Cold { self.0 } else { self.1 };
-        Fake(face).run_until(boards, time, start, is_enough).await
-    }
-}
-
 #[test]
 fn the_verdict_is_that_of_the_cold_runs() {
     let right: fn(&Board) -> Run = |board| prints(answer(board));
@@ -367,8 +377,8 @@ fn the_verdict_is_that_of_the_cold_runs() {
         |_| Run { time: 2 * LIMIT, ..prints("") },
     ];
     for fault in faults {
-        assert_eq!(examine_on(&[], &TwoFaced(right, fault)).verdict(), Verdict::Accepted);
-        assert_eq!(examine_on(&[], &TwoFaced(fault, right)).verdict(), judge(fault).verdict());
+        assert_eq!(examine_on(&[], &Fake::new(&right, &fault)).verdict(), Verdict::Accepted);
+        assert_eq!(examine_on(&[], &Fake::new(&fault, &right)).verdict(), judge(fault).verdict());
     }
 }
 
