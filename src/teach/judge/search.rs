@@ -94,14 +94,17 @@ async fn first_failure(
             if trial.board.rows() > ALWAYS_QUICK { std::mem::take(&mut slowest) } else { &[] };
         for board in first.iter().chain([&trial.board]) {
             let alone = session.run(board, session.limit).await?;
+            // If a board is quick when cold, then it was the warm start that held it up.
+            if *board == trial.board && passes(&alone) && alone.run.time < session.short_limit / 4 {
+                session.start = Start::Cold;
+            }
+            if alone.run.end != End::OutOfTime {
+                session.short_limit =
+                    (2 * alone.run.time).clamp(session.short_limit, session.limit);
+            }
             if !passes(&alone) {
                 return Ok(Some(alone));
             }
-            // If a board is quick when cold, then it was the warm start that held it up.
-            if *board == trial.board && alone.run.time < session.short_limit / 4 {
-                session.start = Start::Cold;
-            }
-            session.short_limit = (2 * alone.run.time).clamp(session.short_limit, session.limit);
         }
     }
     Ok(None)
