@@ -8,3 +8,5 @@ pub mod document;
 pub mod judge;
 pub mod lesson;
 pub mod picture;
+
+pub use crate::locale::Locale;

@@ -64,6 +64,14 @@ pub fn open(side: usize) -> Board {
     square_board(side, |_| true)
 }
 
+/// A few boards for a learner to try by hand. The last is for speed.
+pub fn most_telling() -> Vec<Board> {
+    let mut boards: Vec<Board> =
+        TELLING.iter().map(|text| text.parse().expect("a board")).collect();
+    boards.extend([square_board(2, |_| false), without_corners()]);
+    boards
+}
+
 pub fn sample() -> Board {
     SAMPLE.parse().expect("a board")
 }

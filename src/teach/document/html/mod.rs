@@ -25,13 +25,23 @@ pub fn page(document: &Document) -> String {
                 style { (PreEscaped(include_str!("page.css"))) }
             }
             body {
-                svg class="shapes" aria-hidden="true" { (svg::shapes()) }
+                (shapes())
                 main { (article(document)) }
                 script type="module" { (PreEscaped(include_str!("page.js"))) }
             }
         }
     };
     page.into_string() + "\n"
+}
+
+/// The shapes that pictures use. A page needs them once.
+pub fn shapes() -> Markup {
+    html! { svg class="shapes" aria-hidden="true" { (svg::shapes()) } }
+}
+
+/// The blocks alone, for a page that has its own title, [`shapes`] and `page.css`.
+pub fn fragment(document: &Document) -> String {
+    html! { @for part in &document.blocks { (block(part, 0, document.locale)) } }.into_string()
 }
 
 fn article(document: &Document) -> Markup {
