@@ -1,0 +1,43 @@
+// The page's language: from `?lang=`, or else the browser's, until the switch changes it.
+
+export type Locale = "en" | "ko";
+
+const wanted = [new URLSearchParams(location.search).get("lang") ?? "", ...navigator.languages];
+const known = wanted.map((tag) => tag.split("-")[0]).find((tag) => tag === "en" || tag === "ko");
+let current: Locale = known ?? "en";
+const listeners: (() => void)[] = [];
+
+export const locale = (): Locale => current;
+
+/** The choice goes into the address, so that a reload and a shared link keep it. */
+export function setLocale(next: Locale): void {
+  current = next;
+  const address = new URL(location.href);
+  address.searchParams.set("lang", next);
+  history.replaceState(history.state, "", address);
+  for (const listener of listeners) listener();
+}
+
+/** Calls `render` now, and again whenever the language changes. */
+export function withLocale(render: () => void): void {
+  listeners.push(render);
+  render();
+}
+
+/**
+ * Makes a table of texts, each read in the language of the moment:
+ *
+ *     const text = texts({
+ *       stop: { en: "Stop", ko: "중단" },
+ *       row: { en: (row: number) => `row ${row}`, ko: (row) => `${row}행` },
+ *     });
+ *     button.textContent = text.stop;
+ */
+export function texts<Table>(
+  table: { [Key in keyof Table]: { en: Table[Key]; ko: NoInfer<Table[Key]> } },
+): Readonly<Table> {
+  const localised = {} as Table;
+  for (const key in table)
+    Object.defineProperty(localised, key, { get: () => table[key][current] });
+  return localised;
+}

@@ -1,0 +1,91 @@
+// The built site, served as a classroom would serve it, and a browser to visit it with.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { after, before } from "node:test";
+import { chromium, firefox } from "playwright-core";
+
+const DIST = new URL("../dist/", import.meta.url);
+const FOLDER = "/class/bishops/";
+/** Each browser is told that this name is our own server. Unlike localhost, it is not secure. */
+const HOST = "classroom.test";
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+/** Serves `dist/` from a sub-folder, with no special headers. */
+export async function serve() {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, `http://${HOST}`);
+    const name = pathname.startsWith(FOLDER) && (pathname.slice(FOLDER.length) || "index.html");
+    const body = name && (await readFile(new URL(`./${name}`, DIST)).catch(() => null));
+    if (!body) return response.writeHead(404).end();
+    response.setHeader("Content-Type", TYPES[extname(name)] ?? "application/octet-stream");
+    response.end(body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return { url: `http://${HOST}:${server.address().port}${FOLDER}`, close: () => server.close() };
+}
+
+/** Starts Debian's `chromium` or `firefox-esr`. */
+export function launch(name = "chromium") {
+  const executablePath = execFileSync("which", [name], { encoding: "utf8" }).trim();
+  if (name === "chromium") {
+    const args = [
+      "--disable-quic",
+      "--no-proxy-server",
+      `--host-resolver-rules=MAP ${HOST} 127.0.0.1`,
+    ];
+    return chromium.launch({ executablePath, args });
+  }
+  const firefoxUserPrefs = { "network.dns.localDomains": HOST, "network.proxy.type": 0 };
+  return firefox.launch({ executablePath, channel: "moz-firefox", firefoxUserPrefs });
+}
+
+/**
+ * Keeps a server and a browser for one file of tests, and gives `visit(options, check)`. That runs
+ * `check(page)` on a fresh page, and fails on an uncaught error or a request to another host.
+ * The options are Playwright's for a new page, with `address` (such as `?lang=ko`) and
+ * `prepare(page)`, which runs before the site loads.
+ */
+export function useSite(browserName) {
+  let server;
+  let browser;
+  before(async () => {
+    server = await serve();
+    browser = await launch(browserName);
+  });
+  after(async () => {
+    await browser?.close();
+    server.close();
+  });
+
+  return async function visit({ address = "", prepare, ...options }, check) {
+    const page = await browser.newPage({ locale: "en-US", reducedMotion: "reduce", ...options });
+    page.setDefaultTimeout(180_000);
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.context().on("request", (request) => {
+      const url = request.url();
+      if (!url.startsWith(server.url) && !/^(data|blob|about):/.test(url)) faults.push(url);
+    });
+    try {
+      await prepare?.(page);
+      await page.goto(server.url + address);
+      await page.waitForSelector(".shapes", { state: "attached" });
+      await check(page);
+      assert.deepEqual(faults, []);
+    } finally {
+      await page.close();
+    }
+  };
+}
