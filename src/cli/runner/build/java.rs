@@ -33,8 +33,10 @@ pub fn build(source: &Source, folder: &Path, limits: Limits) -> Result<Build, Pr
     fs::create_dir_all(folder.join("classes"))?;
 
     let utf_8 = UTF_8.map(|option| format!("-J{option}")).join(" ");
+    // The compiler ends before the JVM's slower optimiser could pay for itself.
+    let quick = "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC";
     let javac = words(&format!(
-        "javac {utf_8} -J-Duser.language=en -encoding UTF-8 -nowarn -d classes @sources"
+        "javac {quick} {utf_8} -J-Duser.language=en -encoding UTF-8 -nowarn -d classes @sources"
     ));
     tool::compile(&javac, &copy, source)
         .map_err(|problem| tool::blame(problem, &javac, &copy, "class Trivial {}"))?;

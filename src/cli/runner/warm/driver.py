@@ -13,6 +13,8 @@ COMMON_MODULES = """__future__ array bisect collections copy dataclasses decimal
 # The frames below the program's own: this module's, and that of `run`.
 OUR_FRAMES = 2
 
+IS_CPYTHON = sys.implementation.name == "cpython"
+
 
 def hide_our_frames() -> None:
     """Lets the program recurse as deep as it could alone."""
@@ -74,8 +76,9 @@ with open(script, "rb") as file:
 code = compile(source, os.path.abspath(script), "exec")
 for module in set(COMMON_MODULES.split()) & set(code.co_names):
     __import__(module)
-# A thread has none of our frames below it, and must not get more depth than it would alone.
-if b"thread" not in source.lower():
+# No program may get more depth than it has cold. But a thread has none of our frames below it,
+# and PyPy counts bytes of stack rather than frames.
+if IS_CPYTHON and b"thread" not in source.lower():
     hide_our_frames()
 driver, sys.modules["__main__"] = sys.modules["__main__"], main
 # Keeps the collector in each fork from touching, and so copying, all that exists by now.
@@ -91,8 +94,10 @@ while os.read(0, 1):
             redirect(streams)
             status = run(code, main)
         finally:
-            # The interpreter's own clean-up takes longer than most boards do.
-            os._exit(status & 255)
+            # CPython's own clean-up takes longer than most boards do. PyPy's flushes open files.
+            if IS_CPYTHON:
+                os._exit(status & 255)
+            sys.exit(status & 255)
     _, status, usage = os.wait4(child, 0)
     status = -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
     peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
