@@ -1,25 +1,97 @@
 //! Finds the first error in what a compiler wrote. Later ones often only follow from it.
 
-use super::{EXCERPT_LINES, Source, line_named, regex};
+use super::code::Code;
+use super::{EXCERPT_LINES, Language, Rule, Source, compile_errors, line_named, regex};
+
+/// How one language's compilers report an error.
+pub struct Layout {
+    pub start: &'static str,
+    /// Matches the first line that is no longer about the error, or is about a library.
+    pub end: &'static str,
+    pub rules: &'static [Rule],
+}
+
+pub fn layout(language: Language) -> Layout {
+    match language {
+        Language::C | Language::Cpp => Layout {
+            start: r"^.*(?:: (?:fatal )?error: |undefined reference|relocation trunc)|^Undefined sym",
+            end: r"^\S.*(?:error: |: In |: At |undefined reference|/include/)|^In file|^\d+ error|^compilation term",
+            rules: compile_errors::NATIVE,
+        },
+        Language::Java => Layout {
+            start: r"^(?:.*: )?error: ",
+            end: r"^.*:\d+: error: |^Note: |^\d+ error",
+            rules: compile_errors::JAVA,
+        },
+        Language::JavaScript => Layout {
+            start: r"^.*:\d+$",
+            end: r"^    at .*node:|^Node\.js v",
+            rules: compile_errors::JAVASCRIPT,
+        },
+        Language::Python | Language::PyPy => Layout {
+            start: r#"^  File "|\b(?:Syntax|Indentation|Tab)Error: "#,
+            end: r"\z",
+            rules: compile_errors::PYTHON,
+        },
+        Language::Rust => Layout {
+            start: r"^error",
+            end: r"^error|^help: the following|^ *--> /rustc/",
+            rules: compile_errors::RUST,
+        },
+    }
+}
+
+pub const NAME: &str = r"^(?:error\[(E\d+)\]|((?:Syntax|Indentation|Tab)Error): )";
+/// Where the learner's code used the template in which a C++ compiler found the error.
+pub const TEMPLATE_USE: &str = r"^.*(?:required from|requested) here$";
+/// A linker names no line, only what it lacks.
+pub const UNDEFINED: &str = r#"(?:undefined reference to [`']|undefined symbol: |^  "_?)(\w+)"#;
+/// GCC notices that a declaration lacks its `;` only at the next word, often a line further on.
+pub const NOTICED_LATE: &str = r"error: expected (?:initializer|'.+ or .+') before '(.+?)'";
 
 pub struct CompileError<'a> {
     pub name: Option<&'a str>,
     pub text: &'a str,
+    pub rules: &'static [Rule],
+    /// The line that the compiler blames.
     pub line: Option<usize>,
+    template_use: Option<&'a str>,
 }
 
-pub fn first_error<'a>(source: &Source, message: &'a str) -> CompileError<'a> {
-    let name =
-        regex(r"\b(?:Syntax|Indentation|Tab)Error\b").find(message).map(|name| name.as_str());
-    CompileError { name, text: message, line: line_named(message, source) }
-}
+impl<'a> CompileError<'a> {
+    pub fn first(message: &'a str, source: &Source, code: &Code) -> Self {
+        let Layout { start, end, rules } = layout(source.language);
+        let rest = &message[regex(start).find(message).map_or(0, |start| start.start())..];
+        let second_line = rest.find('\n').unwrap_or(rest.len());
+        let end = regex(end).find_at(rest, second_line).map_or(rest.len(), |end| end.start());
+        let text = rest[..end].trim_end();
 
-impl CompileError<'_> {
-    pub fn lines(&self, _source: &Source) -> Vec<usize> {
-        Vec::from_iter(self.line)
+        let named = line_named(text, source);
+        let template_use = regex(TEMPLATE_USE)
+            .find_iter(message)
+            .map(|found| found.as_str())
+            .find(|place| named.is_none() && line_named(place, source).is_some());
+        let line = named
+            .or_else(|| code.first_line(&format!(r"\b{}\b", &regex(UNDEFINED).captures(text)?[1])))
+            .or_else(|| line_named(template_use?, source))
+            // An error at the end of the file may be put on the line after it.
+            .map(|line| line.min(source.text.trim_end().lines().count()));
+        let name = regex(NAME).captures(text).and_then(|name| name.get(1).or(name.get(2)));
+        Self { name: name.map(|name| name.as_str()), text, rules, line, template_use }
+    }
+
+    /// The line before the blamed one, if the fault is more likely there.
+    pub fn unfinished_line(&self, code: &Code) -> Option<usize> {
+        let next_word = &regex(NOTICED_LATE).captures(self.text)?[1];
+        let lines: Vec<_> =
+            code.lines().take(self.line?).filter(|line| !line.1.is_empty()).collect();
+        let &[.., (number, before), (_, blamed)] = &lines[..] else { return None };
+        let is_finished = before.ends_with([';', '{', '}']) || before.starts_with('#');
+        (blamed.starts_with(next_word) && !is_finished).then_some(number)
     }
 
     pub fn excerpt(&self) -> Vec<String> {
-        self.text.lines().take(EXCERPT_LINES).map(str::to_owned).collect()
+        let lines = self.template_use.into_iter().chain(self.text.lines());
+        lines.take(EXCERPT_LINES).map(str::to_owned).collect()
     }
 }

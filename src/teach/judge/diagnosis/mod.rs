@@ -3,17 +3,22 @@
 //! `trace` and `compiler` know how each tool lays out its messages. `crashes`, `compile_errors` and
 //! `snags` are tables from a pattern to a sentence. What no row matches is only quoted.
 
+mod code;
 mod compile_errors;
 mod compiler;
 mod crashes;
 mod snags;
+#[cfg(test)]
+mod tests;
 mod texts;
 mod trace;
 
 use regex_lite::{Captures, Regex};
 
-use super::{Exit, Source};
+use super::{Exit, Language, Source};
 use crate::locale::Locale;
+use code::Code;
+use compiler::CompileError;
 use trace::Trace;
 
 const MOST_LINES: usize = 3;
@@ -34,44 +39,56 @@ pub struct Diagnosis {
 pub fn of_crash(source: Option<&Source>, exit: Exit, errors: &str, locale: Locale) -> Diagnosis {
     let errors = errors.replace("\r\n", "\n");
     let (exit_name, exit_meaning) = crashes::of_exit(exit, locale).unzip();
-    let Some(trace) = Trace::find(&errors, source) else {
-        let lines: Vec<&str> = errors.trim_end().lines().collect();
-        let last = &lines[lines.len().saturating_sub(EXCERPT_LINES)..];
-        let is_silent = last.is_empty();
-        let meaning = explain(crashes::UNTRACED, &errors, locale)
-            .or(exit_meaning)
-            .or_else(|| crashes::of_plain_exit(exit, locale).filter(|_| is_silent));
+    if let Some(trace) = Trace::find(&errors, source) {
         return Diagnosis {
-            name: exit_name.map(str::to_owned),
-            meaning: Vec::from_iter(meaning),
-            lines: Vec::new(),
-            excerpt: last.iter().map(|&line| line.to_owned()).collect(),
+            name: trace.name.or(exit_name).map(str::to_owned),
+            meaning: Vec::from_iter(explain(trace.rules, trace.text, locale).or(exit_meaning)),
+            lines: source.map(|source| likeliest(trace.lines(source), source)).unwrap_or_default(),
+            excerpt: trace.excerpt(locale),
         };
-    };
-    Diagnosis {
-        name: trace.name.or(exit_name).map(str::to_owned),
-        meaning: Vec::from_iter(explain(trace.rules, trace.message, locale).or(exit_meaning)),
-        lines: source.map(|source| likeliest(trace.lines(source), source)).unwrap_or_default(),
-        excerpt: trace.excerpt(locale),
     }
+    let lines: Vec<String> = errors.trim_end().lines().map(str::to_owned).collect();
+    let mut diagnosis = Diagnosis {
+        name: exit_name.map(str::to_owned),
+        meaning: Vec::from_iter(explain(crashes::UNTRACED, &errors, locale).or(exit_meaning)),
+        lines: Vec::new(),
+        excerpt: lines[lines.len().saturating_sub(EXCERPT_LINES)..].to_vec(),
+    };
+    if let (Exit::Code(status @ (-1 | 1..=255)), []) = (exit, &diagnosis.meaning[..]) {
+        match source.zip(source.and_then(|source| snags::chosen_exit(source, status, locale))) {
+            Some((source, (advice, lines))) => {
+                diagnosis.meaning.push(advice);
+                diagnosis.lines = likeliest(lines, source);
+            }
+            // A shell reports a signal as a code above 128.
+            None if lines.is_empty() && (source.is_some() || status <= 128) => {
+                diagnosis.meaning.push(locale.nonzero_exit());
+            }
+            None => {}
+        }
+    }
+    diagnosis
 }
 
 pub fn of_compile_error(source: &Source, message: &str, locale: Locale) -> Diagnosis {
     // GCC's quotation marks depend on the system's locale.
-    let message = message.replace("\r\n", "\n").replace(['‘', '’'], "'");
-    let error = compiler::first_error(source, &message);
-    let snags = snags::find(source, error.line, locale);
-    let mut meaning = Vec::new();
-    // A snag on the error's line explains it better than the compiler's symptom does.
-    if !snags.iter().any(|snag| error.line.is_none_or(|line| line == snag.line)) {
-        meaning.extend(explain(compile_errors::of(source.language), error.text, locale));
+    let mut message = message.replace("\r\n", "\n");
+    if matches!(source.language, Language::C | Language::Cpp) {
+        message = message.replace(['‘', '’'], "'");
     }
-    meaning.extend(snags.iter().map(|snag| snag.advice.clone()));
-    let lines = error.lines(source).into_iter().chain(snags.iter().map(|snag| snag.line));
+    let code = Code::of(source);
+    let error = CompileError::first(&message, source, &code);
+    let pasted = error.line.and_then(|line| snags::pasted(&code, line, source.language, locale));
+    let snags: Vec<_> =
+        pasted.into_iter().chain(snags::dialect(&code, source.language, locale)).collect();
+    // A snag on the error's line explains it better than the compiler's symptom does.
+    let is_explained = snags.iter().any(|snag| Some(snag.line) == error.line);
+    let symptom = explain(error.rules, error.text, locale).filter(|_| !is_explained);
+    let lines = [error.unfinished_line(&code), error.line].into_iter().flatten();
     Diagnosis {
         name: error.name.map(str::to_owned),
-        meaning,
-        lines: likeliest(lines, source),
+        lines: likeliest(lines.chain(snags.iter().map(|snag| snag.line)), source),
+        meaning: symptom.into_iter().chain(snags.into_iter().map(|snag| snag.advice)).collect(),
         excerpt: error.excerpt(),
     }
 }

@@ -15,8 +15,11 @@ const LIBRARY: &str = concat!(
     r#"[/\\][Ll]ib[/\\]|File "<|"#,
     r"at (?:java|javax|jdk|sun)\.|",
     r"\bnode:|node_modules|\(<anonymous>\)|",
-    r"/include/|sanitizer|sysdeps/|csu/|\+0x|/rustc/|/library/",
+    r"/include/|sanitizer_|\bin __|\+0x|/rustc/|/library/",
 );
+
+/// An error whose cause is the call that repeats, wherever the stack happened to run out.
+const TOO_DEEP: &str = r"RecursionError|StackOverflowError|Maximum call stack|stack-overflow";
 
 /// How one runtime reports an error.
 pub struct Layout {
@@ -36,9 +39,11 @@ pub enum Order {
     ErrorLast,
 }
 
+const JAVA_FRAME: &str = r"^\t(at .*\))$";
 const SANITIZER_FRAME: &str = r"^ +#\d+ 0x\w+( .*)";
 
 pub const LAYOUTS: &[Layout] = &[
+    // Python.
     Layout {
         error: r#"(?:^  File ".*\n(?: .*\n)*)+(?<message>(?:\w+\.)*(?<name>\w+)(?::.*)?)$"#,
         frame: r#"^(  File ".*(?:\n    .*)*)"#,
@@ -47,26 +52,42 @@ pub const LAYOUTS: &[Layout] = &[
     },
     // Java. The last cause is the one that started it all.
     Layout {
-        error: r#"(?:(?s:.*)^Caused by: |Exception in thread ".*" |^)(?<message>(?:[\w$]+\.)*(?<name>[^\s:.]+)(?::.*)?)\n\tat "#,
-        frame: r"^\t(at .*)",
+        error: r#"(?:^Caused by: |Exception in thread ".*?" )(?<message>(?:[^\s:]+\.)?(?<name>[^\s:.]+).*)"#,
+        frame: JAVA_FRAME,
         order: Order::ErrorFirst,
         rules: crashes::JAVA,
     },
+    // Java again, for an exception that the program printed before it gave up.
     Layout {
-        error: r"^(?<message>(?<name>\w*Error)\b.*)\n(?:.+\n)*?    at ",
+        error: r"^(?<message>java\.[\w.]+\.(?<name>\w+).*)\n\tat ",
+        frame: JAVA_FRAME,
+        order: Order::ErrorFirst,
+        rules: crashes::JAVA,
+    },
+    // Node.js.
+    Layout {
+        error: r"^(?<message>(?<name>\w*Error|UnhandledPromiseRejection)\b.*)\n(?:.+\n)*?    at ",
         frame: r"^    (at .*?)(?: \{)?$",
         order: Order::ErrorFirst,
         rules: crashes::JAVASCRIPT,
     },
+    // Node.js again, for a thrown value that is no `Error` and so has no frames.
+    Layout {
+        error: r"^(?<message>.*:\d+\n.*\n.*\^\n.*)\n\(Use `node --trace-uncaught",
+        frame: r"^    (at .*)",
+        order: Order::ErrorFirst,
+        rules: &[],
+    },
+    // Rust.
     Layout {
         error: r"^(?<message>thread '.*' (?:\(\d+\) )?(?:(?<name>panic)ked at .*\n.*|has overflowed its stack))",
         frame: r"^ +(at .*)",
         order: Order::ErrorFirst,
         rules: crashes::RUST,
     },
-    // UndefinedBehaviorSanitizer.
+    // UndefinedBehaviorSanitizer. It may carry on, so the match takes in its later errors.
     Layout {
-        error: r"^(?<message>.*:\d+: runtime error: .*)",
+        error: r"^(?<message>.*:\d+: runtime error: .*)(?s:.*)",
         frame: SANITIZER_FRAME,
         order: Order::ErrorFirst,
         rules: crashes::NATIVE,
@@ -80,11 +101,12 @@ pub const LAYOUTS: &[Layout] = &[
     },
     // An assertion: the program's own, or one of the library's checks.
     Layout {
-        error: r"^(?:/.*/include/.*: )?(?<message>.*[Aa]ssertion .*failed.*)",
+        error: r"^(?:.*/include/.*: )?(?<message>.*[Aa]ssertion .*failed.*)",
         frame: SANITIZER_FRAME,
         order: Order::ErrorFirst,
         rules: crashes::NATIVE,
     },
+    // AddressSanitizer.
     Layout {
         error: r"ERROR: (?<message>AddressSanitizer: (?:attempting )?(?<name>[\w-]+))",
         frame: SANITIZER_FRAME,
@@ -95,7 +117,9 @@ pub const LAYOUTS: &[Layout] = &[
 
 pub struct Trace<'a> {
     pub name: Option<&'a str>,
-    pub message: &'a str,
+    message: &'a str,
+    /// The message and the frames that follow it.
+    pub text: &'a str,
     pub rules: &'static [Rule],
     order: Order,
     /// The learner's own frames, the innermost first.
@@ -109,10 +133,11 @@ impl<'a> Trace<'a> {
             Some((layout, regex(layout.error).captures_iter(errors).last()?))
         })?;
         let message = error.name("message")?;
-        let stack = match layout.order {
-            Order::ErrorLast => error.get(0)?.as_str(),
-            // A sanitizer goes on to say where the memory came from.
-            Order::ErrorFirst => errors[message.end()..].split(" is located ").next()?,
+        // After a blank line, a sanitizer goes on to say where the memory came from.
+        let text = errors[message.start()..].split("\n\n").next()?;
+        let (text, stack) = match layout.order {
+            Order::ErrorFirst => (text, text),
+            Order::ErrorLast => (message.as_str(), error.get(0)?.as_str()),
         };
         let library = regex(LIBRARY);
         let is_own = |frame: &&str| {
@@ -135,13 +160,18 @@ impl<'a> Trace<'a> {
         }
         let name = error.name("name").map(|name| name.as_str());
         let (message, rules, order) = (message.as_str(), layout.rules, layout.order);
-        Some(Self { name, message, rules, order, frames })
+        Some(Self { name, message, text, rules, order, frames })
     }
 
-    /// The lines of the source that were running, the innermost first.
+    /// The lines of the source that were running, the likeliest cause first.
     pub fn lines(&self, source: &Source) -> Vec<usize> {
         let places = [self.message].into_iter().chain(self.frames.iter().copied());
-        places.filter_map(|place| line_named(place, source)).collect()
+        let all: Vec<usize> = places.filter_map(|place| line_named(place, source)).collect();
+        let mut lines = all.clone();
+        if regex(TOO_DEEP).is_match(self.message) {
+            lines.sort_by_key(|line| all.iter().filter(|&other| other == line).count() < 3);
+        }
+        lines
     }
 
     /// The message and the innermost frames, each of them once.
