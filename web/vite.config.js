@@ -2,7 +2,8 @@ export default {
   // Relative addresses, so that the site works from any folder of any server.
   base: "./",
   build: { target: "es2022" },
-  worker: { format: "es" },
+  // A sandbox is handed its worker as one text, and can fetch no other part.
+  worker: { format: "es", rolldownOptions: { output: { codeSplitting: false } } },
   // The page shares styles, scripts and examples with the command.
   server: { fs: { allow: [".."] } },
 };

@@ -41,8 +41,7 @@ export interface Program {
 }
 
 export type Progress =
-  | { stage: "downloading"; loaded: number; total: number }
-  | { stage: "starting" | "compiling" };
+  { stage: "downloading"; loaded: number; total: number } | { stage: "starting" | "compiling" };
 
 export interface BuildRequest {
   /** What errors call the file, such as `main.py`. */
