@@ -20,10 +20,12 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: PyO3/maturin-action@v1
         with:
           target: ${{ matrix.target }}
+          # Linux builds in a container with glibc 2.28, and so needs no newer one.
+          manylinux: "2_28"
           args: --release --locked --out dist
       - name: Take the binary that the wheel holds
         run: |
@@ -31,7 +33,7 @@ jobs:
           cp dist/*.whl release/
           cp "target/${{ matrix.target }}/release/bishops${{ matrix.ending }}" \
             "release/bishops-${{ matrix.target }}${{ matrix.ending }}"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: release
@@ -42,7 +44,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes bishops*
