@@ -10,6 +10,7 @@ mod suggest;
 mod terminal;
 mod texts;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
@@ -49,7 +50,7 @@ struct Cli {
     #[command(flatten)]
     solve: solve::Args,
     /// The language of texts for learners [default: from the locale]
-    #[arg(long, global = true, display_order = 100)]
+    #[arg(long, global = true, env = "BISHOPS_LANG", hide_env_values = true, display_order = 100)]
     lang: Option<Lang>,
 }
 
@@ -108,9 +109,17 @@ pub fn run() -> ExitCode {
     }
 }
 
+/// The arguments with `*.py` expanded, which the shells of Windows leave to the program.
+/// What follows `--` is another program's command, and stays as it was typed.
+fn arguments() -> impl Iterator<Item = OsString> {
+    let is_ours = |word: &OsString| word != "--";
+    wild::args_os().take_while(is_ours).chain(std::env::args_os().skip_while(is_ours))
+}
+
 fn parse() -> Cli {
     let mut definition = Cli::command();
-    let matches = definition.get_matches_mut();
+    let matches =
+        definition.try_get_matches_from_mut(arguments()).unwrap_or_else(|error| error.exit());
     // Before a command, the options of the bare `bishops` would be taken and then ignored.
     let given =
         |id: &str| id != "lang" && matches.value_source(id) == Some(ValueSource::CommandLine);

@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::run::{BISHOPS, SAMPLE, bishops, in_english};
+use crate::run::{BISHOPS, SAMPLE, bishops, finish, in_english};
 
 #[test]
 fn the_answer_is_all_that_is_printed() {
@@ -99,12 +99,20 @@ fn the_pointer_of_an_error_allows_for_wide_characters() {
 #[test]
 #[cfg(target_os = "linux")]
 fn the_locale_chooses_the_language() {
-    use crate::run::finish;
-
     let mut korean = in_english(BISHOPS);
-    korean.env_remove("LANGUAGE").env("LC_ALL", "ko_KR.UTF-8");
+    korean.env_remove("BISHOPS_LANG").env_remove("LANGUAGE").env("LC_ALL", "ko_KR.UTF-8");
     finish(&mut korean, "").fails("체스판이 없습니다");
     finish(korean.arg("--lang=en"), "").fails("no board");
+}
+
+#[test]
+fn a_variable_chooses_the_language_unless_the_option_does() {
+    let korean = |arguments: &[&str]| {
+        finish(in_english(BISHOPS).env("BISHOPS_LANG", "ko").args(arguments), "")
+    };
+    korean(&["solve"]).fails("체스판이 없습니다");
+    korean(&["solve", "--lang=en"]).fails("no board");
+    korean(&["--lang=en", "solve"]).fails("no board");
 }
 
 #[test]

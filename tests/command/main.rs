@@ -14,3 +14,4 @@ mod run;
 mod running;
 mod verify;
 mod warm;
+mod windows;

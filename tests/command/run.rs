@@ -16,7 +16,7 @@ pub struct Ran {
 /// A program that will speak English, whatever the machine's locale.
 pub fn in_english(program: &str) -> Command {
     let mut command = Command::new(program);
-    command.env("LANGUAGE", "en").env("LC_ALL", "C.UTF-8").env_remove("CLICOLOR_FORCE");
+    command.env("BISHOPS_LANG", "en").env("LC_ALL", "C.UTF-8").env_remove("CLICOLOR_FORCE");
     command
 }
 
