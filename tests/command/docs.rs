@@ -1,13 +1,13 @@
 //! The `console` blocks of the README and the docs are true.
 //!
-//! Each `$ ` line runs in a shell, in a folder that holds `examples/`. What follows it is what it
-//! must print, on both streams; a line of `...` stands for any lines.
-#![cfg(unix)]
+//! Each `$ ` line runs in `sh`, or in `cmd` on Windows, in a folder that holds `examples/`. What
+//! follows it is what it must print, on both streams; a line of `...` stands for any lines.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Stdio;
+use std::{env, fs};
 
-use crate::run::{BISHOPS, finish, in_english, is_installed};
+use crate::run::{BISHOPS, in_english, is_installed};
 
 fn fits(expected: &[&str], printed: &[&str]) -> bool {
     match expected {
@@ -27,19 +27,19 @@ fn pages() -> Vec<PathBuf> {
 
 #[test]
 fn the_examples_print_what_they_show() {
-    let path = format!(
-        "{}:{}",
-        Path::new(BISHOPS).parent().unwrap().display(),
-        std::env::var("PATH").unwrap()
-    );
+    let mut folders = vec![Path::new(BISHOPS).parent().unwrap().to_owned()];
+    folders.extend(env::split_paths(&env::var_os("PATH").unwrap()));
+    let path = env::join_paths(folders).unwrap();
+    let (shell, option) = if cfg!(windows) { ("cmd", "/c") } else { ("sh", "-c") };
     let mut examples = 0;
     for page in pages() {
         let folder = tempfile::tempdir().unwrap();
-        std::os::unix::fs::symlink(
-            fs::canonicalize("examples").unwrap(),
-            folder.path().join("examples"),
-        )
-        .unwrap();
+        fs::create_dir(folder.path().join("examples")).unwrap();
+        for file in fs::read_dir("examples").unwrap().map(|entry| entry.unwrap().path()) {
+            if file.is_file() {
+                fs::copy(&file, folder.path().join(&file)).unwrap();
+            }
+        }
         let text = fs::read_to_string(&page).unwrap();
         let blocks =
             text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
@@ -48,12 +48,12 @@ fn the_examples_print_what_they_show() {
             if lines[0].contains(".py") && !is_installed("python3") {
                 continue;
             }
-            let mut shell = in_english("sh");
-            shell
-                .args(["-c", &format!("exec 2>&1; {}", lines[0])])
-                .env("PATH", &path)
-                .current_dir(&folder);
-            let printed = finish(&mut shell, "").out;
+            let both = tempfile::NamedTempFile::new().unwrap();
+            let stream = || both.as_file().try_clone().unwrap();
+            let mut shell = in_english(shell);
+            shell.args([option, lines[0]]).env("PATH", &path).current_dir(&folder);
+            shell.stdin(Stdio::null()).stdout(stream()).stderr(stream()).status().unwrap();
+            let printed = fs::read_to_string(&both).unwrap();
             assert!(
                 fits(&lines[1..], &printed.lines().collect::<Vec<_>>()),
                 "{}: {}\n{printed}",
