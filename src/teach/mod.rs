@@ -8,5 +8,6 @@ pub mod document;
 pub mod judge;
 pub mod lesson;
 pub mod picture;
+pub mod play;
 
 pub use crate::locale::Locale;

@@ -1,5 +1,6 @@
 //! The page's way into the judge, the lesson and the solver. It only converts values.
 
+mod board;
 mod judge;
 
 use bishops::teach::Locale;

@@ -1,0 +1,71 @@
+//! Pasted text as a board, with all that the reader says of it in the learner's language.
+
+use serde::Serialize;
+
+use super::LONGEST_SIDE;
+use crate::locale::{Locale, Localize};
+use crate::read::error::{Fault, Hint, NoteKind};
+use crate::teach::document::printable;
+use crate::{Board, Note, ReadError, Reader};
+
+// The reader's own words for the first two name the command's options.
+texts! {
+    choose_a_format() { "if this is not a grid, choose its format", "격자 형식이 아니라면 입력 형식을 바꿔 보세요" }
+    hash_is_closed() {
+        "read `#` as a closed square, which attacks pass through",
+        "`#` 기호를 놓을 수 없는 칸으로 읽었습니다(공격은 통과합니다)"
+    }
+    too_large_to_play(rows, columns, most) {
+        "the board is {rows} × {columns}, and this page takes up to {most} a side; the `bishops` command takes larger ones",
+        "체스판의 크기가 {rows} × {columns}입니다. 이 페이지에서는 한 변이 {most}칸까지이고, 더 큰 체스판은 `bishops` 명령으로 풀 수 있습니다"
+    }
+}
+
+/// Why the text is no board to play with. `Backticks` mark code.
+#[derive(Debug, Default, Serialize)]
+pub struct Refusal {
+    message: String,
+    place: Option<Excerpt>,
+    hint: Option<String>,
+}
+
+#[derive(Debug, Serialize)]
+struct Excerpt {
+    line: usize,
+    column: usize,
+    before: String,
+    after: String,
+    expected: String,
+}
+
+/// The reader's only board, with its notes.
+pub fn read(mut reader: Reader, locale: Locale) -> Result<(Board, Vec<String>), Box<Refusal>> {
+    let board = reader.only_board().map_err(|error| refusal(error, locale))?;
+    if !super::fits(board.rows(), board.columns()) {
+        let message = locale.too_large_to_play(board.rows(), board.columns(), LONGEST_SIDE);
+        return Err(Box::new(Refusal { message, ..Refusal::default() }));
+    }
+    let words = |Note(note)| match note {
+        NoteKind::HashIsClosed => locale.hash_is_closed(),
+        _ => note.localize(locale),
+    };
+    Ok((board, reader.take_notes().into_iter().map(words).collect()))
+}
+
+fn refusal(error: ReadError, locale: Locale) -> Refusal {
+    let Fault { cause, place, hint } = *error.0;
+    Refusal {
+        message: cause.localize(locale),
+        place: place.map(|place| Excerpt {
+            line: place.line,
+            column: place.column,
+            before: printable(&place.before),
+            after: printable(&place.after),
+            expected: cause.expected(locale),
+        }),
+        hint: hint.map(|hint| match hint {
+            Hint::OtherFormat => locale.choose_a_format(),
+            _ => hint.localize(locale),
+        }),
+    }
+}
