@@ -26,8 +26,9 @@ from typing import Any
 MOST_ITEMS = 2_000_000
 MOST_BITS = 4000
 STEPS_BETWEEN_CHECKS = 250
-# Enough for a few calls at each of 100 squares, and too little to overflow a browser's stack.
-RECURSION_LIMIT = 400
+# A search goes one call deeper at each of 100 squares. Through `lru_cache`, a depth of 250
+# overflows Pyodide's stack, which kills the interpreter.
+RECURSION_LIMIT = 150 if sys.platform == "emscripten" else 400
 WHOLE_NUMBER = re.compile(rb"(?<!\d)(?<!\d\.)-?(?:0|[1-9]\d*)(?!\.?\d)")
 
 HARMLESS_MODULES = re.compile(
