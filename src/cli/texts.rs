@@ -7,7 +7,7 @@ texts! {
 
     type_a_board(key) {
         "type or paste a board, its size first; {key} ends the input (see also --help)",
-        "체스판을 크기부터 입력하거나 붙여 넣으세요. 끝내려면 {key}를 누릅니다(사용법: --help)"
+        "체스판을 크기부터 입력하거나 붙여 넣으세요. 끝내려면 {key} 키를 누르세요(사용법: --help)"
     }
     no_such_file(name) { "cannot open {name}: there is no such file", "{name} 파일이 없습니다" }
     cannot_open(name, error) { "cannot open {name}: {error}", "{name} 파일을 열 수 없습니다: {error}" }
@@ -31,7 +31,7 @@ texts! {
         "the board is {rows} × {columns}, but a lesson takes at most {limit} a side",
         "체스판이 {rows} × {columns}인데, 설명은 한 변이 {limit}칸 이하일 때만 만들 수 있습니다"
     }
-    off_the_board(square, rows, columns) { "{square} is off the board, which is {rows} × {columns}", "{square}은 {rows} × {columns} 체스판의 바깥입니다" }
+    off_the_board(square, rows, columns) { "{square} is off the board, which is {rows} × {columns}", "{square}은 {rows} × {columns} 체스판을 벗어납니다" }
     not_open(square) { "no bishop may stand on {square}", "{square}에는 비숍을 놓을 수 없습니다" }
     not_of_the_colour(square) { "{square} is of the colour that --colour hides", "{square}은 --colour로 가린 색의 칸입니다" }
 }
@@ -89,7 +89,7 @@ texts! {
     attacked() { "attacked", "공격받는 칸" }
     bishop_symbols() { "B is a bishop, and # a closed square.", "B는 비숍, #은 놓을 수 없는 칸입니다." }
     graph_symbols() { "Each number on the right is an edge. Brackets mark a bishop.", "오른쪽의 수 하나가 간선 하나이고, 대괄호는 비숍이 있는 간선입니다." }
-    path_symbols() { "The path: B1 slides to 1, and so on, until + is free.", "B1을 1로 옮기는 식으로 차례로 옮기면 + 칸에 놓을 수 있습니다." }
+    path_symbols() { "The path: B1 slides to 1, and so on, until + is free.", "B1부터 차례로 같은 번호의 칸으로 옮기면 + 칸에 비숍을 놓을 수 있습니다." }
     cover_symbols() { "\\ and / mark the open squares on a line of the cover, and X those on two.", "\\, / 표시는 덮개가 지나는 칸이고, X는 두 번 지나는 칸입니다." }
     see_the_page() { "To watch the searches move, add `-o lesson.html` and open that page.", "탐색이 움직이는 모습을 보려면 `-o lesson.html`을 붙여 만든 페이지를 열어 보세요." }
 }

@@ -52,20 +52,25 @@ function shown(page, figure) {
 }
 
 async function lane(page, method) {
-  const [steps, best, state] = await page
+  const [steps, share, state] = await page
     .locator(`#${method} dd, #${method} .state`)
     .allTextContents();
-  return { steps, best, state, bishops: await shown(page, `#${method}`) };
+  return { steps, share, state, bishops: await shown(page, `#${method}`) };
 }
 
 test("a step changes both boards and their counters, and a step back undoes it", () =>
   onLesson({ board: "sample" }, async (page) => {
-    assert.deepEqual(await lane(page, "plain"), { steps: "1", best: "0", state: "", bishops: [] });
+    assert.deepEqual(await lane(page, "plain"), {
+      steps: "1",
+      share: "0.1%",
+      state: "",
+      bishops: [],
+    });
     await page.click("#race .next");
     await page.keyboard.press("Enter");
-    const at = (...squares) => ({ steps: "3", best: "2", state: "", bishops: squares });
-    assert.deepEqual(await lane(page, "plain"), at([1, 1], [1, 2]));
-    assert.deepEqual(await lane(page, "split"), at([1, 1], [1, 5]));
+    const at = (share, ...squares) => ({ steps: "3", share, state: "", bishops: squares });
+    assert.deepEqual(await lane(page, "plain"), at("0.4%", [1, 1], [1, 2]));
+    assert.deepEqual(await lane(page, "split"), at("4%", [1, 1], [1, 5]));
     await page.click("#race .back");
     assert.deepEqual(await shown(page, "#split"), [[1, 1]]);
   }));
@@ -78,8 +83,8 @@ for (const board of ["sample", "1", "3 --open 0", "3x5 --walls 0.2"]) {
         const solved = JSON.parse(bishops(file, "--json", "--method", method));
         assert.deepEqual(await lane(page, method), {
           steps: solved.steps.toLocaleString("en"),
-          best: String(solved.answer),
-          state: "Finished",
+          share: "100%",
+          state: `Finished; bishops: ${solved.answer}`,
           bishops: solved.bishops,
         });
       }
@@ -103,12 +108,59 @@ for (const [reducedMotion, redraws] of [
     }));
 }
 
-test("a long search is cut, and the page says so", () =>
+test("on a dense board the race runs on, and split is seen to finish first", () =>
   onLesson({ board: "10" }, async (page) => {
+    await page.$eval("#race .next", (next) => {
+      while (!document.querySelector("#split .state").textContent.startsWith("Finished"))
+        next.click();
+    });
+    const [plain, split] = [await lane(page, "plain"), await lane(page, "split")];
+    assert.deepEqual([split.steps, split.share, split.bishops.length], ["545,894", "100%", 18]);
+    assert.deepEqual(
+      [plain.steps, plain.share, plain.state],
+      ["545,894", "0.0007%", "Still searching"],
+    );
     await page.click("#race .end");
-    assert.equal((await lane(page, "plain")).state, "Cut off here");
-    assert.match(await page.textContent("#race .hint"), /20,000 moves/);
-    assert.match(await page.textContent("#split .length"), /545,894/);
+    assert.equal((await lane(page, "plain")).steps, "74,500,064,809");
+  }));
+
+test("a search too long to count is cut, and the page says so", () =>
+  onLesson({ board: "32 --open 0.5" }, async (page) => {
+    await page.click("#race .end");
+    assert.match(await page.textContent("#race .hint"), /too long to count/);
+    assert.match(await page.textContent("#race"), /Cut off here/);
+  }));
+
+test("the cover is drawn on the placement that the paths reach", () =>
+  onLesson({ board: "8 --open 0.6" }, async (page) => {
+    await page.click("#paths .end");
+    assert.deepEqual(await shown(page, "#part-6"), await shown(page, "#paths"));
+  }));
+
+test("on a phone nothing moves as the captions change", () =>
+  onLesson(
+    { board: "20 --walls 0.1", lang: "ko", viewport: { width: 360, height: 640 } },
+    async (page) => {
+      for (const widget of ["#race", "#paths"]) {
+        const places = await page.$eval(widget, (widget) =>
+          Array.from({ length: 450 }, () => {
+            widget.querySelector(".next").click();
+            const top = (part) => part.getBoundingClientRect().top;
+            return `${top(widget.querySelector(".controls")) - top(widget)} ${widget.offsetHeight}`;
+          }),
+        );
+        assert.equal(new Set(places).size, 1, widget);
+      }
+    },
+  ));
+
+test("a slider that the browser restores brings its picture along", () =>
+  onLesson({ board: "sample" }, async (page) => {
+    await page.$eval("#race input", (slider) => {
+      slider.value = 2;
+      dispatchEvent(new Event("pageshow"));
+    });
+    assert.equal((await lane(page, "plain")).steps, "3");
   }));
 
 for (const board of ["sample", "8 --open 0.8 --walls 0.1"]) {
@@ -150,6 +202,9 @@ test("pointing at a square, or moving there by keyboard, shows its attacks", () 
     assert.deepEqual(await shown(page, "#attacks"), [[1, 2]]);
     await page.keyboard.press("ArrowRight");
     assert.deepEqual([await shown(page, "#attacks"), await lines()], [[], 0]);
+    await page.locator("#attacks .target").nth(20).hover();
+    await page.keyboard.press("ArrowUp");
+    assert.deepEqual(await shown(page, "#attacks"), [[4, 1]]);
     await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
     assert.deepEqual(await shown(page, "#attacks"), [[3, 3]]);
   }));

@@ -66,9 +66,9 @@ fn lines(block: &Block, section: usize, document: &Document) -> Vec<String> {
             indent(captioned(draw(&picture), &captions[board.index(*first)], 2 * CAPTION))
         }
         Block::Race(_) => Vec::new(),
-        Block::Paths(Paths { start, diagram, frames, .. }) => side_by_side(&[
+        Block::Paths(Paths { start, diagrams, frames, .. }) => side_by_side(&[
             captioned(draw(start), &frames[0].caption, CAPTION),
-            captioned(graph(diagram, &start.bishops), &locale.graph_symbols(), CAPTION),
+            graph(&diagrams[0], &start.bishops, locale),
         ]),
         Block::Still(blocks) => {
             let groups = blocks.iter().map(|block| lines(block, section, document));
@@ -99,7 +99,7 @@ fn captioned(mut lines: Vec<String>, caption: &str, width: usize) -> Vec<String>
 }
 
 /// Each falling diagonal, and the rising ones that it is joined to.
-fn graph(diagram: &Diagram, bishops: &[Square]) -> Vec<String> {
+fn graph(diagram: &Diagram, bishops: &[Square], locale: Locale) -> Vec<String> {
     let [falling, rising] = &diagram.sides;
     let line = |(at, node): (usize, &Node)| {
         let joined =
@@ -113,8 +113,10 @@ fn graph(diagram: &Diagram, bishops: &[Square]) -> Vec<String> {
             });
         format!("{:>5} --{}", node.name, joined.collect::<String>())
     };
-    [format!("{BOLD}r - c    r + c{BOLD:#}")]
+    let lines = [format!("{BOLD}r - c    r + c{BOLD:#}")]
         .into_iter()
         .chain(falling.iter().enumerate().map(line))
-        .collect()
+        .collect();
+    let part = if diagram.is_part { locale.graph_is_a_part() } else { String::new() };
+    captioned(lines, &format!("{}\n{part}", locale.graph_symbols()), CAPTION)
 }

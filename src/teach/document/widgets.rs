@@ -18,8 +18,8 @@ pub struct Attacks {
 pub struct Race {
     pub board: Board,
     pub lanes: [Lane; 2],
-    /// The most moves that a lane records.
-    pub most_moves: usize,
+    /// A best placement, for the end of a lane that is not recorded to its end.
+    pub best: Vec<usize>,
 }
 
 pub struct Lane {
@@ -27,6 +27,8 @@ pub struct Lane {
     pub searches: Vec<Recording>,
     /// The steps of the whole method, in words.
     pub length: String,
+    /// The same as a number, unless counting them would take too long.
+    pub steps: Option<f64>,
 }
 
 /// The moves of one search from the empty board.
@@ -43,7 +45,8 @@ pub struct Recording {
 /// The board beside its graph, and the augmenting paths that lead to a best placement.
 pub struct Paths {
     pub start: Picture,
-    pub diagram: Diagram,
+    /// The whole graph or, if that is too large to read, the part of it that each path uses.
+    pub diagrams: Vec<Diagram>,
     pub paths: Vec<Path>,
     pub frames: Vec<Frame>,
 }

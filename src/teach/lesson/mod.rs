@@ -8,8 +8,10 @@ mod texts;
 
 use super::document::Document;
 use super::picture::{Diagonal, Picture};
+use crate::diagonals::Graph;
 use crate::locale::Locale;
 use crate::{Board, Solution, Square};
+use paths::Round;
 
 pub const LONGEST_SIDE: usize = 32;
 
@@ -18,7 +20,7 @@ pub fn document(board: &Board, name: Option<&str>, locale: Locale) -> Document {
     let size = format!("{} × {}", board.rows(), board.columns());
     Document {
         subject: Some(name.map_or(size.clone(), |name| format!("{name} · {size}"))),
-        blocks: Lesson { board, locale, solution: crate::solve(board) }.sections(),
+        blocks: Lesson::new(board, locale).sections(),
         ..Document::new(&locale.lesson_title(), locale)
     }
 }
@@ -27,11 +29,23 @@ struct Lesson<'a> {
     board: &'a Board,
     locale: Locale,
     solution: Solution,
+    graph: Graph,
+    rounds: Vec<Round>,
+    /// The one best placement that every section shows: that which the rounds reach.
+    best: Vec<Square>,
 }
 
-impl Lesson<'_> {
+impl<'a> Lesson<'a> {
+    fn new(board: &'a Board, locale: Locale) -> Self {
+        let (solution, graph) = (crate::solve(board), Graph::new(board, None));
+        let rounds = paths::rounds(&graph, solution.answer());
+        let reached = rounds.last().and_then(|round| round.placements().pop());
+        let best = reached.unwrap_or_else(|| solution.bishops().to_vec());
+        Self { board, locale, solution, graph, rounds, best }
+    }
+
     fn best_picture(&self) -> Picture {
-        Picture::of(self.board).with_bishops(self.solution.bishops())
+        Picture::of(self.board).with_bishops(&self.best)
     }
 
     fn attacked_from(&self, square: Square) -> usize {

@@ -1,4 +1,4 @@
-//! A placement that is stuck but not best, and the alternating paths that lead on from it.
+//! A placement that is stuck but not best, and the augmenting paths that lead on from it.
 
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
@@ -16,8 +16,11 @@ use crate::teach::picture::{Path, Picture};
 /// How many orders of the squares are tried in search of a stuck placement.
 const TRIES: usize = 500;
 
+/// A graph with more diagonals than this on one side is too large to read.
+const MOST_NODES: usize = 24;
+
 /// A placement, and the path that improves it.
-struct Round {
+pub struct Round {
     bishops: Vec<Square>,
     path: Path,
 }
@@ -26,15 +29,14 @@ impl Lesson<'_> {
     /// The paths as they move and, for a terminal or paper, the first of them in pictures.
     pub fn paths(&self) -> Vec<Block> {
         let (locale, answer) = (self.locale, self.solution.answer());
-        let graph = Graph::new(self.board, None);
-        let rounds = rounds(&graph, answer);
+        let rounds = &self.rounds;
         let bishops = rounds.first().map_or(self.solution.bishops(), |round| &round.bishops);
         let start = Picture::of(self.board).with_bishops(bishops);
         let moving = Block::Paths(Paths {
             start: start.clone(),
-            diagram: Diagram::new(&graph),
+            diagrams: self.diagrams(),
             paths: rounds.iter().map(|round| round.path.clone()).collect(),
-            frames: self.frames(&rounds),
+            frames: self.frames(rounds),
         });
         let Some(first) = rounds.first() else {
             return vec![Block::Paragraph(locale.none_stuck()), moving];
@@ -49,7 +51,16 @@ impl Lesson<'_> {
             Figure { picture: after, caption: locale.after_the_path(bishops.len() + 1) },
         ])];
         still.extend(self.narrate(first).into_iter().chain([rest]).map(Block::Paragraph));
-        vec![Block::Paragraph(locale.alternating_path()), moving, Block::Still(still)]
+        vec![Block::Paragraph(locale.augmenting_path()), moving, Block::Still(still)]
+    }
+
+    fn diagrams(&self) -> Vec<Diagram> {
+        let whole = Diagram::new(&self.graph);
+        match &self.rounds[..] {
+            _ if whole.sides.iter().all(|side| side.len() <= MOST_NODES) => vec![whole],
+            [] => vec![whole.part(&self.best[..self.best.len().min(MOST_NODES / 4)])],
+            rounds => rounds.iter().map(|round| whole.part(&round.squares())).collect(),
+        }
     }
 
     /// What happens in a round: a sentence for each slide, and one for the new bishop.
@@ -78,9 +89,8 @@ impl Lesson<'_> {
             )];
         };
         let mut frames = vec![still(&first.bishops, locale.stuck(first.bishops.len()))];
-        let mut last = Vec::new();
         for (at, round) in rounds.iter().enumerate() {
-            let squares = [round.path.slides.as_flattened(), &[round.path.room]].concat();
+            let squares = round.squares();
             let moving = |bishops: &[Square], caption| Frame {
                 round: Some(at),
                 path: numbers(&squares),
@@ -89,16 +99,15 @@ impl Lesson<'_> {
             frames.push(moving(&round.bishops, locale.a_path(at + 1, rounds.len())));
             for (bishops, caption) in round.placements().into_iter().zip(self.narrate(round)) {
                 frames.push(moving(&bishops, caption));
-                last = bishops;
             }
         }
-        frames.push(still(&last, locale.no_more_paths()));
+        frames.push(still(&self.best, locale.no_more_paths()));
         frames
     }
 }
 
 /// The rounds from a stuck placement to a best one. There are none if no such placement turns up.
-fn rounds(graph: &Graph, answer: usize) -> Vec<Round> {
+pub fn rounds(graph: &Graph, answer: usize) -> Vec<Round> {
     let Some(mut matching) = stuck(graph, answer) else { return Vec::new() };
     let mut rounds = Vec::new();
     while let PathSearch::Path(steps) = alternate::search(graph, &matching) {
@@ -139,8 +148,12 @@ fn stuck(graph: &Graph, answer: usize) -> Option<Matching> {
 }
 
 impl Round {
+    fn squares(&self) -> Vec<Square> {
+        [self.path.slides.as_flattened(), &[self.path.room]].concat()
+    }
+
     /// The placement after each slide, and at last with the new bishop.
-    fn placements(&self) -> Vec<Vec<Square>> {
+    pub fn placements(&self) -> Vec<Vec<Square>> {
         let mut bishops = self.bishops.clone();
         let slides = self.path.slides.iter().map(|&[from, to]| (Some(from), to));
         let after = |(from, to)| {

@@ -6,7 +6,7 @@ use crate::teach::document::widgets::Recording;
 use crate::{Backtracking, Board, Colour};
 
 /// A method is cut off after this many moves, which keeps the page small.
-pub const MOST_MOVES: usize = 20_000;
+const MOST_MOVES: usize = 20_000;
 
 /// The method's searches, up to the one that is cut off.
 pub fn record(board: &Board, method: Backtracking) -> Vec<Recording> {

@@ -153,13 +153,20 @@ def most(i):
             None => [format!("2^{}", a + b), format!("2^{a} + 2^{b}")]
                 .map(|bound| locale.of_at_most(bound)),
         };
-        let lanes = [("plain", Backtracking::Plain, plain), ("split", Backtracking::Split, split)]
-            .map(|(name, method, length)| Lane {
-                name,
-                searches: race::record(self.board, method),
-                length,
-            });
-        let race = Race { board: self.board.clone(), lanes, most_moves: race::MOST_MOVES };
+        let lane = |name, method, length, at: usize| Lane {
+            name,
+            searches: race::record(self.board, method),
+            length,
+            steps: totals.as_ref().and_then(|totals| totals[at].to_string().parse().ok()),
+        };
+        let race = Race {
+            board: self.board.clone(),
+            lanes: [
+                lane("plain", Backtracking::Plain, plain, 0),
+                lane("split", Backtracking::Split, split, 1),
+            ],
+            best: self.best.iter().map(|&square| self.board.index(square)).collect(),
+        };
 
         let mut blocks = vec![
             Block::Paragraph(locale.two_colours()),

@@ -13,37 +13,37 @@ texts! {
     rule_title() { "The rule", "규칙" }
     rule() {
         "A bishop stands on an open square and attacks along its two diagonals, however far. No bishop may stand on a closed square, but the attack passes straight through it.",
-        "비숍은 자기가 서 있는 두 대각선을 따라 끝까지 공격합니다. 놓을 수 없는 칸에는 비숍을 세울 수 없을 뿐, 공격은 그 칸을 그대로 통과합니다."
+        "비숍은 자기가 놓인 칸을 지나는 두 대각선을 따라 끝까지 공격합니다. 놓을 수 없는 칸에는 비숍을 놓을 수 없을 뿐, 공격은 그 칸을 그대로 통과합니다."
     }
     rule_of_walls() { "This board also has walls. An attack stops at a wall.", "이 체스판에는 벽도 있습니다. 공격은 벽을 만나면 멈춥니다." }
-    no_open_square() { "This board has no open square, so no bishop can stand on it.", "이 체스판에는 놓을 수 있는 칸이 없어서 비숍을 하나도 세울 수 없습니다." }
+    no_open_square() { "This board has no open square, so no bishop can stand on it.", "이 체스판에는 놓을 수 있는 칸이 없어서 비숍을 하나도 놓을 수 없습니다." }
     attacks_from(square, count) { "Open squares that a bishop on {square} attacks: {count}.", "{square}의 비숍은 놓을 수 있는 칸 {count}개를 공격합니다." }
     cannot_stand(square) { "No bishop may stand on {square}.", "{square}에는 비숍을 놓을 수 없습니다." }
     rule_in_code() {
         "In code: two squares attack each other when their rows `r` and their columns `c` differ by the same amount.",
-        "코드로는 이렇게 씁니다. 두 칸의 행 번호 `r`의 차와 열 번호 `c`의 차가 같으면 서로 공격합니다."
+        "코드로는 이렇게 씁니다. 두 칸의 행 번호 `r`의 차의 절댓값과 열 번호 `c`의 차의 절댓값이 같으면 서로 공격합니다."
     }
     rule_in_code_with_walls() {
         "In code: two squares attack each other when no wall lies between them, and their rows `r` and their columns `c` differ by the same amount.",
-        "코드로는 이렇게 씁니다. 두 칸 사이에 벽이 없고, 행 번호 `r`의 차와 열 번호 `c`의 차가 같으면 서로 공격합니다."
+        "코드로는 이렇게 씁니다. 두 칸 사이에 벽이 없고, 행 번호 `r`의 차의 절댓값과 열 번호 `c`의 차의 절댓값이 같으면 서로 공격합니다."
     }
 
     best_title() { "The board and a best placement", "체스판과 최적 배치" }
     best(answer) {
         "A placement is a set of bishops in which no two attack each other. A best placement has the most bishops, and its size is the answer: here, {answer}. How can a program find it?",
-        "비숍이 서로 공격하지 않게 놓은 것을 배치라고 합니다. 비숍이 가장 많은 배치가 최적 배치이고, 그때의 비숍 수가 정답입니다. 이 체스판의 정답은 {answer}입니다. 프로그램으로는 어떻게 찾을까요?"
+        "서로 공격하지 않게 비숍을 놓은 것을 배치라고 합니다. 비숍이 가장 많은 배치가 최적 배치이고, 그때의 비숍 수가 정답입니다. 이 체스판의 정답은 {answer}입니다. 프로그램으로는 어떻게 찾을까요?"
     }
     the_board(rows, columns, open) { "{rows} × {columns}; open squares: {open}", "{rows} × {columns}, 놓을 수 있는 칸 {open}개" }
     a_best_placement(answer) { "A best placement; bishops: {answer}", "최적 배치, 비숍 {answer}개" }
 
-    place_or_skip_title() { "Place or skip", "놓거나 건너뛰거나" }
+    place_or_skip_title() { "Place or skip", "놓는 경우와 놓지 않는 경우" }
     place_or_skip() {
         "Go through the open squares in reading order. Where no bishop attacks, try both: place one and go on, then lift it and go on without. This is backtracking, and we call this form `plain`.",
-        "놓을 수 있는 칸을 왼쪽 위부터 차례로 봅니다. 공격받지 않는 칸이면 비숍을 놓고 진행해 본 다음, 도로 들어내고 놓지 않은 채로도 진행해 봅니다. 이것이 백트래킹이고, 이 기본 방법을 `plain`이라고 부르겠습니다."
+        "놓을 수 있는 칸을 왼쪽 위부터 차례로 봅니다. 공격받지 않는 칸이면 비숍을 놓고 진행해 본 다음, 비숍을 치우고 놓지 않는 경우도 탐색합니다. 이것이 백트래킹이고, 이 기본 방법을 `plain`이라고 부르겠습니다."
     }
     doubling(open) {
         "Each open square doubles the choices, which makes 2^{open} on this board. The search never puts a bishop under attack, so it reaches only the placements, each of them once. Call each one a step, the empty board included.",
-        "놓을 수 있는 칸이 하나 늘 때마다 경우의 수는 두 배가 되므로, 이 체스판에서는 2^{open}가지입니다. 다만 공격받는 칸에는 놓지 않으니 실제로는 배치만 한 번씩 만나게 됩니다. 빈 체스판을 포함해 배치 하나를 만나는 것을 한 단계로 셉니다."
+        "놓을 수 있는 칸이 하나 늘 때마다 경우의 수는 두 배가 되므로, 이 체스판에서는 2^{open}가지입니다. 다만 공격받는 칸에는 놓지 않으니 실제로는 가능한 배치만 한 번씩 방문합니다. 빈 체스판을 포함해 배치 하나를 방문하는 것을 한 단계로 셉니다."
     }
     bound_and_steps(open, steps) { "The bound is 2^{open}. The true number of steps is {steps}.", "상한은 2^{open}단계이고, 실제로는 {steps}단계입니다." }
     bound_only(open) {
@@ -59,11 +59,11 @@ texts! {
     one_colour(colour, open, answer) { "The {colour} board: {open} open, {answer} fit", "{colour}: {open}칸에 비숍 {answer}개" }
     answers_add(light, dark, answer) {
         "Any light placement goes with any dark one. So the best of each together are the best of all, and the answers add: {light} + {dark} = {answer}.",
-        "흰 칸의 배치와 검은 칸의 배치는 어떻게 짝지어도 서로 공격하지 않습니다. 그래서 각각의 최적 배치를 합치면 전체의 최적 배치가 되고, 정답은 더하기만 하면 됩니다: {light} + {dark} = {answer}."
+        "흰 칸의 배치와 검은 칸의 배치는 어떻게 짝지어도 서로 공격하지 않습니다. 그래서 각각의 최적 배치를 합치면 전체의 최적 배치가 되고, 정답은 {light} + {dark} = {answer}입니다."
     }
     why_split() {
         "`plain` does not know this. It tries every dark placement again for each light one, although they come out the same every time: the costs multiply. `split` searches the light board once and the dark board once.",
-        "`plain`은 이 사실을 모릅니다. 결과가 매번 똑같은데도 흰 칸의 배치 하나마다 검은 칸의 배치를 전부 다시 해 봅니다. 그래서 비용이 곱해집니다. `split`은 흰 칸에서 한 번, 검은 칸에서 한 번만 탐색합니다."
+        "`plain`은 이 사실을 모릅니다. 결과가 매번 똑같은데도 흰 칸의 배치 하나마다 검은 칸의 배치를 전부 다시 해 봅니다. 그래서 연산 횟수가 곱해집니다. `split`은 흰 칸에서 한 번, 검은 칸에서 한 번만 탐색합니다."
     }
     search() { "Search", "탐색" }
     bound() { "Bound", "상한" }
@@ -72,29 +72,29 @@ texts! {
     too_long_to_count() { "Where counting would take more than a second, only the bound is given.", "세는 데 1초가 넘게 걸리는 곳에는 상한만 적었습니다." }
     often_misquoted() {
         "You may read that the split costs 2^25 or n^25 here. It does not: each colour has 50 squares, so the bound is 2^50 + 2^50. It is fast enough because so few of those choices are placements.",
-        "색을 나누면 2^25이나 n^25이 된다는 설명을 흔히 보지만, 맞지 않습니다. 한 색이 50칸이므로 상한은 2^50 + 2^50입니다. 그래도 충분히 빠른 까닭은 그중 배치가 되는 경우가 아주 적기 때문입니다."
+        "색을 나누면 2^25이나 n^25이 된다는 설명을 흔히 보지만, 맞지 않습니다. 한 색이 50칸이므로 상한은 2^50 + 2^50입니다. 그래도 충분히 빠른 이유는 그중 배치가 되는 경우가 아주 적기 때문입니다."
     }
     nothing_to_split() { "Here one colour has no open square, so the split gains nothing. Try a board with both.", "이 체스판은 한쪽 색에 놓을 수 있는 칸이 없어서 나누어도 얻는 것이 없습니다. 두 색이 모두 있는 체스판으로 해 보세요." }
-    costs_add() { "Together, the costs multiply. Apart, they only add.", "한꺼번에 탐색하면 두 비용의 곱이 들고, 나누어 탐색하면 두 비용의 합만 듭니다." }
+    costs_add() { "Together, the costs multiply. Apart, they only add.", "한꺼번에 탐색하면 연산 횟수가 곱해지고, 나누어 탐색하면 더해지기만 합니다." }
 
     diagonals_title() { "One bishop a diagonal", "대각선 하나에 비숍 하나" }
     numbers_name_diagonals() {
         "Along a falling diagonal, `r - c` never changes. Along a rising one, `r + c` never does. These numbers name the diagonals, on closed squares too, and the rule becomes: at most one bishop on each.",
-        "오른쪽 아래로 내려가는 대각선에서는 `r - c`가, 오른쪽 위로 올라가는 대각선에서는 `r + c`가 일정합니다. 놓을 수 없는 칸에서도 마찬가지입니다. 이 수를 대각선의 이름으로 삼으면 규칙을 한마디로 줄일 수 있습니다. 대각선마다 비숍은 많아야 하나입니다."
+        "우하향(↘) 대각선에서는 `r - c`가, 우상향(↗) 대각선에서는 `r + c`가 일정합니다. 놓을 수 없는 칸에서도 마찬가지입니다. 이 수를 대각선의 이름으로 삼으면 규칙을 한마디로 줄일 수 있습니다. 대각선마다 비숍은 최대 한 개입니다."
     }
     walls_cut_diagonals() {
         "Walls cut a line into several diagonals. In the graph, a letter after the number tells them apart, from the top.",
-        "벽은 한 줄을 여러 대각선으로 끊습니다. 그래프에서는 번호 뒤에 위쪽부터 알파벳을 붙여 구별합니다."
+        "벽으로 끊긴 대각선은 구간마다 다른 대각선으로 봅니다. 그래프에서는 번호 뒤에 위쪽부터 알파벳을 붙여 구별합니다."
     }
-    falling_numbers() { "Falling diagonals: `r - c`", "내려가는 대각선: `r - c`" }
-    rising_numbers() { "Rising diagonals: `r + c`", "올라가는 대각선: `r + c`" }
+    falling_numbers() { "Falling diagonals: `r - c`", "우하향 대각선: `r - c`" }
+    rising_numbers() { "Rising diagonals: `r + c`", "우상향 대각선: `r + c`" }
     the_graph() {
         "Make the two kinds of diagonal the two sides of a graph, and let each open square be an edge between its two. A bishop is then a chosen edge, and a placement is a matching: edges that share no end.",
-        "두 종류의 대각선을 그래프의 양쪽 정점으로 놓고, 놓을 수 있는 칸마다 그 칸을 지나는 두 대각선을 간선으로 이어 봅시다. 비숍을 놓는 것은 간선을 고르는 것이고, 배치는 끝점을 공유하지 않는 간선들, 곧 이분 매칭입니다."
+        "우하향 대각선과 우상향 대각선을 이분 그래프의 양쪽 정점으로 삼고, 놓을 수 있는 칸마다 그 칸을 지나는 두 대각선을 간선으로 이어 봅시다. 비숍을 놓는 것은 간선을 고르는 것이고, 배치는 끝점을 공유하지 않는 간선의 집합, 즉 매칭입니다. 최적 배치는 최대 이분 매칭입니다."
     }
-    alternating_path() {
-        "A placement can be stuck, with every open square taken or attacked, and yet not be best. Then there is an alternating path. It leads from an empty diagonal to another, by edges without and with a bishop in turn. Slide the bishops along it, and there is room for one more.",
-        "남은 칸이 모두 공격받아 더 놓을 수 없는데도 최적이 아닌 배치가 있습니다. 그럴 때는 빈 대각선에서 출발해 비숍이 없는 간선과 있는 간선을 번갈아 지나 다른 빈 대각선에 닿는 교대 경로(증가 경로)가 반드시 있습니다. 이 경로를 따라 비숍을 옮기면 한 자리가 더 생깁니다."
+    augmenting_path() {
+        "A placement can be stuck, with every open square taken or attacked, and yet not be best. Then there is an augmenting path. It leads from an empty diagonal to another, by edges without and with a bishop in turn. Slide the bishops along it, and there is room for one more.",
+        "남은 칸이 모두 공격받아 더 놓을 수 없는데도 최적이 아닌 배치가 있습니다. 그럴 때는 빈 대각선에서 출발해 비숍이 없는 간선과 있는 간선을 번갈아 지나 다른 빈 대각선에 닿는 증가 경로가 반드시 있습니다. 이 경로를 따라 비숍을 옮기면 한 자리가 더 생깁니다."
     }
     empty_graph() { "With no open square, this board's graph has no edge.", "이 체스판은 놓을 수 있는 칸이 없어서 그래프에 간선도 없습니다." }
     none_stuck() {
@@ -104,23 +104,23 @@ texts! {
     stuck(bishops) { "Stuck at {bishops}: no square is free, but this is not the best.", "비숍 {bishops}개에서 막혔습니다. 더 놓을 칸이 없지만 최적은 아닙니다." }
     a_path(number, paths) {
         "Path {number} of {paths}. Bishops slide along the arrows in turn, and that frees the square marked +.",
-        "교대 경로 {number}/{paths}. 비숍을 화살표 순서대로 옮기면 + 칸에 비숍을 놓을 수 있게 됩니다."
+        "증가 경로 {number}/{paths}. 비숍을 화살표 순서대로 옮기면 + 칸에 비숍을 놓을 수 있게 됩니다."
     }
-    slide(turn, from, to) { "{turn}. The bishop on {from} slides to {to}.", "{turn}. {from}의 비숍을 {to}로 옮깁니다." }
+    slide(turn, from, to) { "{turn}. The bishop on {from} slides to {to}.", "{turn}) {from}의 비숍을 {to}로 옮깁니다." }
     room(square, bishops) { "Now nothing attacks {square}. A bishop there makes {bishops}.", "이제 {square}이 공격받지 않습니다. 여기에 하나를 더 놓으면 {bishops}개입니다." }
     after_the_path(bishops) { "After the path; bishops: {bishops}", "옮긴 뒤, 비숍 {bishops}개" }
-    more_paths(answer) { "Repeat this while there is a path, and the placement grows to {answer}.", "경로가 없어질 때까지 되풀이하면 비숍은 {answer}개가 됩니다." }
-    no_more_paths() { "No alternating path is left, so this placement is a best one.", "교대 경로가 더는 없으므로 이 배치가 최적입니다." }
+    more_paths(answer) { "Repeat this while there is a path, and the placement grows to {answer}.", "경로가 없어질 때까지 반복하면 비숍은 {answer}개가 됩니다." }
+    no_more_paths() { "No augmenting path is left, so this placement is a best one.", "증가 경로가 더 이상 없으므로 이 배치가 최적입니다." }
 
     cover_title() { "Why no more fit", "더 많이 놓을 수 없는 이유" }
     cover() {
         "The lines below are diagonals, and together they pass through every open square. They are a cover. Any bishop must stand on one of them, and none of them can hold two.",
-        "아래에 그은 대각선들은 놓을 수 있는 칸을 하나도 빠짐없이 지납니다. 이런 대각선의 모임을 덮개라고 합니다. 비숍은 어디에 놓든 이 중 하나 위에 서게 되고, 한 대각선에 둘이 설 수는 없습니다."
+        "아래에 그은 대각선들은 놓을 수 있는 칸을 하나도 빠짐없이 지납니다. 이런 대각선의 집합을 덮개라고 합니다. 그래프에서는 정점 덮개(버텍스 커버)입니다. 비숍은 어디에 놓든 이 중 하나 위에 놓이게 되고, 한 대각선에 두 개를 놓을 수는 없습니다."
     }
-    the_cover(falling, rising) { "The cover: {falling} falling, {rising} rising", "덮개: 내려가는 대각선 {falling}개, 올라가는 대각선 {rising}개" }
+    the_cover(falling, rising) { "The cover: {falling} falling, {rising} rising", "덮개: 우하향 대각선 {falling}개, 우상향 대각선 {rising}개" }
     proved(answer) {
         "The cover has size {answer}, so no more than {answer} fit, and the placement has that many. By König's theorem, every board has such a proof.",
-        "덮개의 대각선이 {answer}개이므로 비숍은 {answer}개를 넘을 수 없고, 실제로 {answer}개를 놓았습니다. 쾨니그의 정리에 따르면 어느 체스판에나 이런 증명이 있습니다."
+        "덮개의 대각선이 {answer}개이므로 비숍은 {answer}개를 넘을 수 없고, 실제로 {answer}개를 놓았습니다. 쾨니그의 정리(쾨닉의 정리)에 따르면 어느 체스판에나 이런 증명이 있습니다."
     }
     empty_cover() { "With no open square to cover, no diagonal is needed, and the answer is 0.", "덮을 칸이 없으니 덮개에 대각선이 하나도 필요 없고, 정답은 0입니다." }
 }

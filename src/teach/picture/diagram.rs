@@ -1,5 +1,7 @@
 //! The graph of diagonals, named and ordered for drawing.
 
+use std::collections::BTreeSet;
+
 use crate::diagonals::{Graph, OpenSquare};
 use crate::{Colour, Direction, Square};
 
@@ -8,8 +10,11 @@ pub struct Diagram {
     pub sides: [Vec<Node>; 2],
     /// Each open square, with the places of its diagonals in `sides`.
     pub edges: Vec<(Square, [usize; 2])>,
+    /// Whether some diagonals are left out.
+    pub is_part: bool,
 }
 
+#[derive(Clone)]
 pub struct Node {
     /// Its number, with a letter if walls cut that line into several.
     pub name: String,
@@ -28,7 +33,25 @@ impl Diagram {
         };
         let edge =
             |open: OpenSquare| (open.square, [place(0, open.falling), place(1, open.rising)]);
-        Self { edges: graph.open_squares().into_iter().map(edge).collect(), sides }
+        Self { edges: graph.open_squares().into_iter().map(edge).collect(), sides, is_part: false }
+    }
+
+    /// Only the diagonals of these squares, with every edge between them.
+    pub fn part(&self, squares: &[Square]) -> Self {
+        let kept = [0, 1].map(|side| {
+            let edges = self.edges.iter().filter(|(square, _)| squares.contains(square));
+            Vec::from_iter(edges.map(|(_, ends)| ends[side]).collect::<BTreeSet<_>>())
+        });
+        let place = |side: usize, old: usize| kept[side].binary_search(&old).ok();
+        let edge = |&(square, [left, right]): &(Square, [usize; 2])| {
+            Some((square, [place(0, left)?, place(1, right)?]))
+        };
+        Self {
+            sides: [0, 1]
+                .map(|side| kept[side].iter().map(|&at| self.sides[side][at].clone()).collect()),
+            edges: self.edges.iter().filter_map(edge).collect(),
+            is_part: true,
+        }
     }
 }
 

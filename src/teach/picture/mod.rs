@@ -19,7 +19,7 @@ pub struct Picture {
     pub numbers: Option<Direction>,
 }
 
-/// An alternating path: bishops slide in turn, `[from, to]`, and that frees `room` for one more.
+/// An augmenting path: bishops slide in turn, `[from, to]`, and that frees `room` for one more.
 #[derive(Clone)]
 pub struct Path {
     pub slides: Vec<[Square; 2]>,

@@ -7,7 +7,7 @@ use crate::teach::picture::Picture;
 use crate::teach::picture::diagram::Diagram;
 
 /// Falling diagonals on the left, rising ones on the right, and a line for each open square.
-pub fn draw(diagram: &Diagram, picture: &Picture, label: &str) -> Markup {
+pub fn draw(diagram: &Diagram, picture: &Picture, label: &str, is_shown: bool) -> Markup {
     const SIDES: [f64; 2] = [56.0, 264.0];
     const TALLEST: f64 = 760.0;
 
@@ -17,7 +17,7 @@ pub fn draw(diagram: &Diagram, picture: &Picture, label: &str) -> Markup {
         .sides
         .each_ref()
         .map(|side| side.iter().filter(|node| node.colour == Colour::Light).count());
-    let first_dark = light[0].max(light[1]) + 1;
+    let first_dark = light[0].max(light[1]) + usize::from(light != [0, 0]);
     let pitch = (TALLEST / rows as f64).min(if rows < 14 { 28.0 } else { 22.0 });
     let y = |side: usize, at: usize| {
         let row = if at < light[side] { at } else { at - light[side] + first_dark };
@@ -26,7 +26,7 @@ pub fn draw(diagram: &Diagram, picture: &Picture, label: &str) -> Markup {
     let height =
         (0..2).map(|side| y(side, diagram.sides[side].len() - 1)).fold(0.0, f64::max) + 14.0;
     html! {
-        svg class={ "graph" @if diagram.edges.len() > 150 { " crowded" } } role="img" aria-label=(label)
+        svg class={ "graph" @if diagram.edges.len() > 150 { " crowded" } @if !is_shown { " off" } } role="img" aria-label=(label)
             viewBox={ "0 0 320 " (height) } width="360" height=((height * 1.125).round())
         {
             @for (square, [left, right]) in &diagram.edges {

@@ -27,7 +27,7 @@ pub fn page(document: &Document) -> String {
             body {
                 (shapes())
                 main { (article(document)) }
-                script type="module" { (PreEscaped(include_str!("page.js"))) }
+                script type="module" { (PreEscaped(include_str!("page.js"))) "animate(document);" }
             }
         }
     };
@@ -39,19 +39,33 @@ pub fn shapes() -> Markup {
     html! { svg class="shapes" aria-hidden="true" { (svg::shapes()) } }
 }
 
-/// The blocks alone, for a page that has its own title, [`shapes`] and `page.css`.
+/// The blocks alone, to stand under an `<h2>` of a page that has [`shapes`] and `page.css`. Widgets
+/// move once `animate` of `page.js` is called on them.
 pub fn fragment(document: &Document) -> String {
-    html! { @for part in &document.blocks { (block(part, 0, document.locale)) } }.into_string()
+    sections(document, |title| html! { h3 class="part" { (title) } }).into_string()
+}
+
+fn sections(document: &Document, heading: fn(Markup) -> Markup) -> Markup {
+    let sections = document.blocks.chunk_by(|_, next| !matches!(next, Block::Heading(_)));
+    html! {
+        @for (section, number) in sections.zip(1..) {
+            @let content = html! { @for part in section { (block(part, document.locale)) } };
+            @if let Block::Heading(title) = &section[0] {
+                section id={ "part-" (number) } {
+                    (heading(html! { span class="number" { (number) } " " (title) }))
+                    (content)
+                }
+            } @else {
+                (content)
+            }
+        }
+    }
 }
 
 fn article(document: &Document) -> Markup {
-    let sections: Vec<&[Block]> =
-        document.blocks.chunk_by(|_, next| !matches!(next, Block::Heading(_))).collect();
-    let heading = |section: &[Block]| match section {
-        [Block::Heading(title), ..] => Some(title.clone()),
-        _ => None,
-    };
-    let headings: Vec<String> = sections.iter().copied().filter_map(heading).collect();
+    let heading =
+        |part: &Block| if let Block::Heading(title) = part { Some(title.clone()) } else { None };
+    let headings: Vec<String> = document.blocks.iter().filter_map(heading).collect();
     html! {
         header {
             h1 { (document.title) }
@@ -64,18 +78,15 @@ fn article(document: &Document) -> Markup {
                 } }
             }
         }
-        @for (section, number) in sections.iter().zip(1..) {
-            section id={ "part-" (number) } {
-                @for part in *section { (block(part, number, document.locale)) }
-            }
-        }
+        (sections(document, |title| html! { h2 class="part" { (title) } }))
     }
 }
 
-fn block(part: &Block, section: usize, locale: Locale) -> Markup {
+fn block(part: &Block, locale: Locale) -> Markup {
     html! {
         @match part {
-            Block::Heading(title) => h2 { span class="number" { (section) } " " (title) },
+            // `sections` writes these.
+            Block::Heading(_) => {},
             Block::Verdict { words, is_accepted } => {
                 p class={ "verdict" @if *is_accepted { " accepted" } } { (words) }
             },
@@ -107,14 +118,14 @@ fn block(part: &Block, section: usize, locale: Locale) -> Markup {
             Block::Attacks(attacks) => (widgets::attacks(attacks, locale)),
             Block::Race(race) => (widgets::race(race, locale)),
             Block::Paths(paths) => (widgets::paths(paths, locale)),
-            Block::Still(blocks) => div class="paper" { @for part in blocks { (block(part, section, locale)) } },
+            Block::Still(blocks) => div class="paper" { @for part in blocks { (block(part, locale)) } },
         }
     }
 }
 
 /// The class of a row of pictures that need more room.
 fn wide(board: &Board) -> &'static str {
-    if board.columns() > 16 { " wide" } else { "" }
+    if board.columns() > 12 { " wide" } else { "" }
 }
 
 /// A light and a dark square of one kind.

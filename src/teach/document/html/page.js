@@ -52,9 +52,10 @@ function showBishops(figure, squares) {
  * @param {number} last
  * @param {() => number} speed positions a second, when playing
  * @param {(position: number) => void} show
+ * @param {AbortSignal} signal
  * @returns {void}
  */
-function player(widget, last, speed, show) {
+function player(widget, last, speed, show, signal) {
   const slider = /** @type {HTMLInputElement} */ (one(widget, "input"));
   const play = one(widget, ".play");
   let timer = 0;
@@ -98,15 +99,19 @@ function player(widget, last, speed, show) {
     play.textContent = play.dataset.pause ?? "";
     tick();
   });
-  addEventListener("beforeprint", () => one(widget, ".start").click());
+  addEventListener("beforeprint", () => one(widget, ".start").click(), { signal });
+  // After Back, a browser may put the slider where it was.
+  addEventListener("pageshow", () => goTo(slider.valueAsNumber), { signal });
+  signal.addEventListener("abort", pause);
   goTo(0);
 }
 
 /**
  * @param {HTMLElement} figure
+ * @param {AbortSignal} signal
  * @returns {void}
  */
-function attacks(figure) {
+function attacks(figure, signal) {
   const { columns } = grid(figure);
   const targets = all(figure, ".target");
   const diagonals = all(figure, ".diagonal");
@@ -121,9 +126,14 @@ function attacks(figure) {
       showBishops(figure, lines.length > 0 ? [square] : []);
       one(figure, "figcaption").textContent = target.getAttribute("aria-label");
     };
-    target.addEventListener("pointerenter", show);
+    // The focus follows the pointer, so that the arrow keys go on from the square that is shown.
+    target.addEventListener("pointermove", () => {
+      if (figure.contains(document.activeElement)) target.focus({ preventScroll: true });
+      else if (target.tabIndex !== 0) show();
+    });
+    target.addEventListener("click", show);
     target.addEventListener("focus", show);
-    if (target.tabIndex === 0) addEventListener("beforeprint", show);
+    if (target.tabIndex === 0) addEventListener("beforeprint", show, { signal });
     target.addEventListener("keydown", (event) => {
       const column = square % columns;
       const step = new Map([
@@ -141,7 +151,7 @@ function attacks(figure) {
 
 /**
  * @typedef {{colour: string | null, moves: number[], best: number[] | null}} Search
- * @typedef {{bishops: number[], best: number, colour: string | null}} Step
+ * @typedef {{bishops: number[], colour: string | null}} Step
  */
 
 /**
@@ -154,16 +164,15 @@ function replay(searches) {
   const steps = [];
   /** @type {number[]} */
   const bishops = [];
-  let best = 0;
   for (const search of searches) {
     const colour = search.colour;
-    steps.push({ bishops: [...bishops], best, colour });
+    steps.push({ bishops: [...bishops], colour });
     for (const move of search.moves) {
       if (move === 0) {
         bishops.pop();
       } else {
-        best = Math.max(best, bishops.push(move - 1));
-        steps.push({ bishops: [...bishops], best, colour });
+        bishops.push(move - 1);
+        steps.push({ bishops: [...bishops], colour });
       }
     }
     // The light bishops stay on the board while the dark ones are sought.
@@ -173,47 +182,91 @@ function replay(searches) {
 }
 
 /**
- * @param {HTMLElement} widget
- * @returns {void}
+ * The numbers of steps at which the slider stops. A race that is too long to record goes one step at
+ * a time at first, and then ever faster, with a stop at the end of each lane.
+ * @param {number} recorded
+ * @param {number[]} totals
+ * @returns {number[]}
  */
-function race(widget) {
-  const lanes = all(widget, ".lane").map((figure) => {
-    /** @type {Search[]} */
-    const searches = JSON.parse(figure.dataset.searches ?? "");
-    const whole = searches.every((search) => search.best !== null);
-    const found = whole ? searches.flatMap((search) => search.best ?? []) : null;
-    return { figure, steps: replay(searches), found };
-  });
-  const speed = /** @type {HTMLSelectElement} */ (one(widget, "select"));
+function stops(recorded, totals) {
+  const STOPS = 200;
+  const end = Math.max(recorded, ...totals);
+  const single = Array.from({ length: end > recorded ? STOPS : end + 1 }, (_, at) => at + 1);
+  if (end === recorded) return single;
+  const growing = single.map((at) => Math.round(STOPS * (end / STOPS) ** ((at - 1) / STOPS)));
+  return [...new Set([...single, ...growing, ...totals])].sort((a, b) => a - b);
+}
 
-  /** @type {(position: number) => void} */
-  const show = (position) => {
-    for (const { figure, steps, found } of lanes) {
-      const over = position >= steps.length;
-      const taken = over ? steps.length : position + 1;
-      const step = steps[taken - 1];
-      const state = one(figure, ".state");
-      showBishops(figure, over && found ? found : step.bishops);
-      one(figure, ".steps").textContent = taken.toLocaleString("en");
-      one(figure, ".best").textContent = String(step.best);
-      state.textContent = over ? (state.dataset[found ? "done" : "cut"] ?? "") : "";
-      for (const veil of all(figure, ".veil")) {
-        veil.classList.toggle(
-          "off",
-          (over && found !== null) || veil.dataset.while !== step.colour,
-        );
-      }
-    }
-  };
-  const last = Math.max(...lanes.map((lane) => lane.steps.length));
-  player(widget, last, () => Number(speed.value), show);
+/**
+ * @param {number} count
+ * @returns {string}
+ */
+function readable(count) {
+  if (count < 1e12) return count.toLocaleString("en");
+  const [digits, power] = count.toExponential(1).split("e+");
+  return `${digits} × 10${[...power].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("")}`;
+}
+
+/**
+ * @param {number} share from 0 to 1
+ * @returns {string}
+ */
+function percent(share) {
+  if (share < 1e-6) return "< 0.0001%";
+  return `${share < 0.01 ? (100 * share).toPrecision(1) : Math.floor(100 * share)}%`;
 }
 
 /**
  * @param {HTMLElement} widget
+ * @param {AbortSignal} signal
  * @returns {void}
  */
-function paths(widget) {
+function race(widget, signal) {
+  /** @type {number[]} */
+  const best = JSON.parse(widget.dataset.best ?? "");
+  const lanes = all(widget, ".lane").map((figure) => {
+    /** @type {Search[]} */
+    const searches = JSON.parse(figure.dataset.searches ?? "");
+    const isWhole = searches.every((search) => search.best !== null);
+    const found = isWhole ? searches.flatMap((search) => search.best ?? []) : best;
+    const steps = replay(searches);
+    const total = isWhole ? steps.length : Number(figure.dataset.steps ?? Infinity);
+    return { figure, steps, found, total };
+  });
+  const speed = /** @type {HTMLSelectElement} */ (one(widget, "select"));
+  const totals = lanes.map((lane) => lane.total).filter(Number.isFinite);
+  const times = stops(Math.max(...lanes.map((lane) => lane.steps.length)), totals);
+
+  /** @type {(position: number) => void} */
+  const show = (position) => {
+    const now = times[position];
+    for (const { figure, steps, found, total } of lanes) {
+      const isDone = now >= total;
+      const isCut = !isDone && now > steps.length;
+      const taken = Math.min(now, Number.isFinite(total) ? total : steps.length);
+      const step = steps[Math.min(now, steps.length) - 1];
+      const state = one(figure, ".state");
+      showBishops(figure, isDone ? found : isCut ? [] : step.bishops);
+      figure.classList.toggle("cut", isCut);
+      one(figure, ".steps").textContent = readable(taken);
+      for (const share of all(figure, ".share")) share.textContent = percent(taken / total);
+      for (const bar of all(figure, "progress")) bar.setAttribute("value", String(taken / total));
+      const going = isCut ? (state.dataset.cut ?? "") : "";
+      state.textContent = isDone ? `${state.dataset.done} ${found.length}` : going;
+      for (const veil of all(figure, ".veil")) {
+        veil.classList.toggle("off", isDone || isCut || veil.dataset.while !== step.colour);
+      }
+    }
+  };
+  player(widget, times.length - 1, () => Number(speed.value), show, signal);
+}
+
+/**
+ * @param {HTMLElement} widget
+ * @param {AbortSignal} signal
+ * @returns {void}
+ */
+function paths(widget, signal) {
   /** @type {{bishops: number[], round: number | null, path: number[], caption: string}[]} */
   const frames = JSON.parse(widget.dataset.frames ?? "");
 
@@ -224,14 +277,26 @@ function paths(widget) {
     one(widget, ".caption").textContent = caption;
     for (const [at, arrows] of all(widget, ".arrows").entries())
       arrows.classList.toggle("off", at !== round);
+    const graphs = all(widget, ".graph");
+    const current = Math.min(round ?? (position === 0 ? 0 : Infinity), graphs.length - 1);
+    for (const [at, graph] of graphs.entries()) graph.classList.toggle("off", at !== current);
     for (const edge of all(widget, ".graph path")) {
       edge.classList.toggle("bishop", bishops.includes(Number(edge.dataset.square)));
       edge.classList.toggle("path", path.includes(Number(edge.dataset.square)));
     }
   };
-  if (frames.length > 1) player(widget, frames.length - 1, () => 0.5, show);
+  if (frames.length > 1) player(widget, frames.length - 1, () => 0.5, show, signal);
 }
 
-all(document, "#attacks").forEach(attacks);
-all(document, "#race").forEach(race);
-all(document, "#paths").forEach(paths);
+/**
+ * Makes the widgets under `root` move.
+ * @param {ParentNode} root
+ * @returns {() => void} Stops them.
+ */
+export function animate(root) {
+  const controller = new AbortController();
+  for (const [name, wire] of Object.entries({ attacks, race, paths })) {
+    for (const widget of all(root, `#${name}`)) wire(widget, controller.signal);
+  }
+  return () => controller.abort();
+}

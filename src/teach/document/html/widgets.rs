@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use serde::Serialize;
 
 use super::{graph, rich, wide};
-use crate::locale::{Locale, grouped};
+use crate::locale::Locale;
 use crate::teach::document::widgets::{Attacks, Lane, Paths, Race};
 use crate::teach::picture::{Diagonal, Picture, svg};
 use crate::{Colour, Kind};
@@ -47,27 +47,28 @@ pub fn attacks(Attacks { board, first, captions }: &Attacks, locale: Locale) -> 
     }
 }
 
-pub fn race(Race { board, lanes, most_moves }: &Race, locale: Locale) -> Markup {
+pub fn race(Race { board, lanes, best }: &Race, locale: Locale) -> Markup {
     let is_cut = lanes.iter().flat_map(|lane| &lane.searches).any(|search| search.best.is_none());
     let veils = html! {
         g class="veil off" data-while="light" { (svg::veil(board, Colour::Light)) }
         g class="veil off" data-while="dark" { (svg::veil(board, Colour::Dark)) }
     };
     html! {
-        div id="race" class="widget screen" {
+        div id="race" class="widget screen" data-best=(json(best)) {
             p { (rich(&locale.race())) }
             div class={ "figures pair" (wide(board)) } {
-                @for Lane { name, searches, length } in lanes {
-                    figure class="lane" id=(name) data-searches=(json(searches)) {
-                        h3 { code { (name) } }
+                @for Lane { name, searches, length, steps } in lanes {
+                    figure class="lane" id=(name) data-searches=(json(searches)) data-steps=[steps.map(|steps| format!("{steps:e}"))] {
+                        p class="name" { code { (name) } }
                         (svg::draw(&Picture::of(board), "img", name, &if searches[0].colour.is_some() { veils.clone() } else { html! {} }))
                         figcaption {
                             dl {
                                 div { dt { (locale.steps()) } dd class="steps" {} }
-                                div { dt { (locale.best_so_far()) } dd class="best" {} }
+                                @if steps.is_some() { div { dt { (locale.work_done()) } dd class="share" {} } }
                             }
+                            @if steps.is_some() { progress aria-label={ (name) ": " (locale.work_done()) } {} }
                             p class="length" { (rich(length)) }
-                            p class="state" data-done=(locale.search_done()) data-cut=(locale.search_cut()) {}
+                            p class="state" data-done=(locale.search_done()) data-cut=(if steps.is_some() { locale.search_runs_on() } else { locale.search_cut() }) {}
                         }
                     }
                 }
@@ -75,12 +76,14 @@ pub fn race(Race { board, lanes, most_moves }: &Race, locale: Locale) -> Markup 
             (controls(locale, &html! {
                 label class="speed" {
                     (locale.speed()) " "
-                    select {
+                    select autocomplete="off" {
                         @for speed in [2, 10, 50, 500] { option value=(speed) selected[speed == 10] { (locale.steps_a_second(speed)) } }
                     }
                 }
             }))
-            @if is_cut { p class="hint" { (locale.replay_is_cut(grouped(most_moves))) } }
+            @if is_cut {
+                p class="hint" { (if lanes[0].steps.is_some() { locale.replay_speeds_up() } else { locale.replay_is_cut() }) }
+            }
         }
     }
 }
@@ -94,22 +97,33 @@ fn controls(locale: Locale, more: &Markup) -> Markup {
             button type="button" class="next" { (locale.next()) }
             button type="button" class="end" { (locale.to_end()) }
             (more)
-            input type="range" min="0" value="0" aria-label=(locale.position());
+            input type="range" min="0" value="0" autocomplete="off" aria-label=(locale.position());
         }
     }
 }
 
-pub fn paths(Paths { start, diagram, paths, frames }: &Paths, locale: Locale) -> Markup {
+pub fn paths(Paths { start, diagrams, paths, frames }: &Paths, locale: Locale) -> Markup {
     let arrows = html! { @for path in paths { g class="arrows off" { (svg::arrows(path)) } } };
+    let longest = frames.iter().max_by_key(|frame| frame.caption.len());
+    let key = locale.graph_lines();
     html! {
         div id="paths" class="widget" data-frames=(json(frames)) {
             div class={ "figures pair" (wide(&start.board)) } {
                 figure { (svg::draw(start, "img", &locale.board_of_the_graph(), &arrows)) }
                 div class="remote" {
-                    p class="caption" aria-live="polite" { (frames[0].caption) }
                     @if !paths.is_empty() { (controls(locale, &html! {})) }
+                    // The longest caption, unseen, keeps the height the same for all of them.
+                    div class="captions" {
+                        p class="caption" aria-live="polite" { (frames[0].caption) }
+                        p aria-hidden="true" { @if let Some(frame) = longest { (frame.caption) } }
+                    }
                 }
-                figure { (graph::draw(diagram, start, &locale.graph_lines())) figcaption { (locale.graph_lines()) } }
+                figure {
+                    div class="graphs" {
+                        @for (at, diagram) in diagrams.iter().enumerate() { (graph::draw(diagram, start, &key, at == 0)) }
+                    }
+                    figcaption { (key) @if diagrams[0].is_part { " " (locale.graph_is_a_part()) } }
+                }
             }
         }
     }
