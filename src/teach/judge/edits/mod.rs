@@ -11,7 +11,8 @@ use super::language::Language;
 use super::runner::Runner;
 use super::session::Session;
 
-const SCRIPT: &str = "";
+const SCRIPT: &str =
+    concat!(include_str!("trial.py"), include_str!("mutations.py"), include_str!("search.py"));
 
 /// The script stops by itself after this long. It is stopped for good after twice that.
 const BUDGET: Duration = Duration::from_secs(4);
