@@ -8,6 +8,8 @@
  * @property {(milliseconds: number) => Promise<void>} wait Resolves in a later task, even for 0.
  * @property {(crash: (error: unknown) => void) => void} onUnhandledRejection
  * @property {(...values: unknown[]) => string} [format] Node's `util.format`, if the host has it.
+ * @property {(error: unknown) => string} [describe] An uncaught error's text, if not its stack.
+ * @property {(name: string, text: string) => void} [onFileWritten]
  * @property {object} [env] The environment's variables.
  * @typedef {(...values: any[]) => any} Callback
  */
@@ -83,7 +85,7 @@ export async function runAsNode(main, host) {
   }
   /** @param {any} error */
   function crash(error) {
-    write(2, `${error?.stack ?? format(error)}\n`);
+    write(2, `${host.describe?.(error) ?? error?.stack ?? format(error)}\n`);
     attempt(() => isExiting || end(1));
     exitCode ??= 1;
   }
@@ -318,9 +320,10 @@ export async function runAsNode(main, host) {
       rest.length > 0 ? unsupported("such a writeSync") : write(descriptor, data),
     /** @type {Callback} */
     writeFileSync(path, data, options) {
-      if (typeof path === "number") write(path, data);
-      else if (options || resolve(path, "..") !== FOLDER) unsupported(`writing to ${path}`);
-      else files.set(resolve(path), textOf(data));
+      if (typeof path === "number") return void write(path, data);
+      if (options || resolve(path, "..") !== FOLDER) unsupported(`writing to ${path}`);
+      files.set(resolve(path), textOf(data));
+      if (exitCode === undefined) host.onFileWritten?.(join(path), textOf(data));
     },
   };
 

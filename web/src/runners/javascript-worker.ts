@@ -1,0 +1,137 @@
+// The sandbox's side of the JavaScript runner.
+
+import { runAsNode } from "../../../src/teach/judge/node.js";
+import { slowdownOf } from "./calibrate.ts";
+import type { Code, Reply, Request } from "./interpreter.ts";
+import { crashText, syntaxErrorText } from "./javascript-errors.ts";
+import { keepOnlyStandardGlobals, saveGlobals } from "./javascript-globals.ts";
+import type { Job } from "./program.ts";
+import { serve } from "./serve.ts";
+import { Stream } from "./stream.ts";
+
+const PARAMETERS = "exports, require, module, __filename, __dirname";
+
+/** What `fixedLoop` takes in Node on a desktop computer. */
+const LOOP_MILLISECONDS = 5;
+
+// These are taken before the globals are removed, or a program replaces them.
+// biome-ignore lint/security/noGlobalEval: running the learner's code is this worker's job
+const evaluate = globalThis.eval;
+const setTimer = setTimeout.bind(globalThis);
+const now = performance.now.bind(performance);
+const encoder = new TextEncoder();
+const tasks = new MessageChannel();
+
+let onError: (event: ErrorEvent) => void = () => {};
+let onRejection: (reason: unknown) => void = () => {};
+addEventListener("error", (event) => {
+  event.preventDefault();
+  onError(event);
+});
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  onRejection(event.reason);
+});
+
+/** Unlike a timer, a message has no least delay, and is not held back in a hidden tab. */
+function nextTask(): Promise<unknown> {
+  return new Promise((resolve) => {
+    tasks.port1.onmessage = resolve;
+    tasks.port2.postMessage(null);
+  });
+}
+
+async function wait(milliseconds: number): Promise<void> {
+  if (milliseconds > 0) await new Promise((resolve) => setTimer(resolve, milliseconds));
+  // A rejection is reported in a task of its own, which may come after the first of these.
+  await nextTask();
+  await nextTask();
+}
+
+function bodyOf({ source }: Code): string {
+  return source.replace(/^\uFEFF?(#!.*)?/, "");
+}
+
+/** The program as a function, on the same lines. */
+function wrapped(code: Code): string {
+  return `(function (${PARAMETERS}) {${bodyOf(code)}\n})\n//# sourceURL=${code.name}`;
+}
+
+/** Parses a script. Chromium gives the line of a syntax error only if nothing catches it. */
+function parse(script: string): Promise<ErrorEvent> {
+  return new Promise((resolve) => {
+    onError = resolve;
+    setTimer(() => evaluate(`throw null;${script}`));
+  });
+}
+
+async function compile(code: Code): Promise<string> {
+  try {
+    new Function(PARAMETERS, bodyOf(code));
+    return "";
+  } catch (error) {
+    // Our own brackets hide where the program's are unpaired. But only within them may it return.
+    let event = await parse(bodyOf(code));
+    if (!event.error || /\breturn\b/.test(event.message)) event = await parse(wrapped(code));
+    return syntaxErrorText(event.error ?? error, event.lineno, code);
+  }
+}
+
+/** The last program, which is kept so that the engine need not optimise it again. */
+let last: { source: string; main: () => void } | undefined;
+
+async function run(code: Code, job: Job): Promise<Reply> {
+  if (last?.source !== code.source) last = { source: code.source, main: evaluate(wrapped(code)) };
+  const { main } = last;
+  const [output, errors] = [new Stream("output"), new Stream("errors")];
+  const written = new Map<string, string>();
+  const start = now();
+  const exitCode = await runAsNode(main, {
+    input: job.input,
+    script: code.name,
+    files: { [code.name]: code.source, ...(job.file && { [job.file]: job.input }) },
+    write(descriptor, text) {
+      (descriptor === 1 ? output : errors).write(encoder.encode(text));
+      if (output.isFlooded && descriptor === 1) throw new Error("too much output");
+    },
+    onFileWritten: (name, text) => written.set(name, text),
+    describe: (error) => crashText(error, code.name),
+    // The stand-in goes on to throw an error that names the thing.
+    unsupported: () => {},
+    wait,
+    onUnhandledRejection: (crash) => {
+      onRejection = crash;
+    },
+  });
+  const seconds = (now() - start) / 1000;
+  const isSpoilt = !restoreGlobals();
+  const end = output.isFlooded ? "flooded" : "exit";
+  const streams = { output: output.text(), errors: output.isFlooded ? "" : errors.text() };
+  return { end, code: exitCode, ...streams, seconds, written: [...written], isSpoilt };
+}
+
+/** Does what a search does: calls, indexing and arithmetic. */
+const taken = new Uint8Array(64);
+function fixedLoop(depth = 19): number {
+  let count = 1;
+  for (let index = 0; index < depth; index++) {
+    if (taken[index + depth]) continue;
+    taken[index + depth] = 1;
+    count += fixedLoop(index);
+    taken[index + depth] = 0;
+  }
+  return count;
+}
+
+serve((request: Request) => {
+  switch (request.kind) {
+    case "compile":
+      return compile(request.code).finally(restoreGlobals);
+    case "calibrate":
+      return slowdownOf(fixedLoop, LOOP_MILLISECONDS);
+    case "run":
+      return run(request.code, request.job);
+  }
+});
+
+const restoreGlobals = saveGlobals(keepOnlyStandardGlobals());

@@ -1,0 +1,174 @@
+"""Makes Pyodide run a script as `python main.py` does.
+
+The worker saves the interpreter's memory after `install` and after `prepare`, and restores it
+before each call, so nothing here has to be undone.
+"""
+
+import atexit
+import contextlib
+import gc
+import io
+import os
+import sys
+import threading
+import time
+import traceback
+import warnings
+from types import CodeType, FunctionType, ModuleType
+from typing import Any, NoReturn
+
+# Importing these does more than define names.
+NOT_PRELOADED = {"__hello__", "__phello__", "antigravity", "this"}
+# As many as Python prints.
+MOST_FRAMES = 1000
+
+code: CodeType
+main = ModuleType("__main__")
+# The program may replace the originals.
+end_process, monotonic = os._exit, time.monotonic
+
+
+def install() -> None:
+    """Stands in for what a browser lacks, and undoes Pyodide's own choices."""
+    for descriptor, name in enumerate(["stdin", "stdout", "stderr"]):
+        stream = open(  # noqa: SIM115 (it stays open)
+            descriptor,
+            "w" if descriptor else "r",
+            buffering=1 if name == "stderr" else -1,
+            encoding="utf-8",
+            errors="backslashreplace" if name == "stderr" else "strict",
+            closefd=False,
+        )
+        vars(sys).update({name: stream, f"__{name}__": stream})
+    vars(sys).update(excepthook=sys.__excepthook__, platform="linux", dont_write_bytecode=True)
+    vars(time).update(sleep=sleep)
+    vars(threading).update(stack_size=lambda size=0: 0)
+    for name, method in [("start", start_inline), ("join", lambda thread, timeout=None: None)]:
+        setattr(threading.Thread, name, method)
+    sys.modules["resource"] = unlimited_resources()
+    del sys.modules[__name__]
+
+    # The first traceback imports several modules, which takes longer than most boards do.
+    with contextlib.redirect_stderr(io.StringIO()):
+        try:
+            vars(main)["missing"]
+        except KeyError as error:
+            sys.excepthook(KeyError, error, error.__traceback__)
+
+
+def sleep(seconds: float) -> None:
+    """The time limit is checked only between Python's own steps."""
+    end = monotonic() + seconds
+    while monotonic() < end:
+        pass
+
+
+def start_inline(thread: threading.Thread) -> None:
+    """There are no threads here, and learners start one only to get a larger stack."""
+    try:
+        thread.run()
+    except BaseException as error:  # noqa: BLE001 (the program may raise anything)
+        threading.excepthook(threading.ExceptHookArgs([*without_our_frame(error), thread]))
+
+
+def unlimited_resources() -> ModuleType:
+    """The module `resource`, which learners also use only to get a larger stack."""
+    module = ModuleType("resource")
+    vars(module).update(RLIMIT_DATA=2, RLIMIT_STACK=3, RLIMIT_AS=9, RLIM_INFINITY=-1)
+    vars(module).update(getrlimit=lambda kind: (-1, -1), setrlimit=lambda kind, limits: None)
+    return module
+
+
+def without_our_frame(error: BaseException) -> tuple[Any, ...]:
+    rest = error.__traceback__ and error.__traceback__.tb_next
+    return type(error), error.with_traceback(rest), rest
+
+
+def prepare(name: str) -> None:
+    """Compiles the program, and imports the modules that it names, once for all boards."""
+    global code
+    with open(name, encoding="utf-8-sig") as file:
+        source = file.read()
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            code = compile(source, name, "exec")
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        traceback.print_exception(error, limit=0)
+        end_process(1)
+    for module in names_in(code) & sys.stdlib_module_names - NOT_PRELOADED:
+        if any("import" in line and module in line for line in source.splitlines()):
+            with contextlib.suppress(ImportError):
+                __import__(module)
+    sys.argv[:] = [name]
+    vars(main).update(__file__=os.path.abspath(name), __builtins__=sys.modules["builtins"])
+    # Keeps the collector from going through all that exists by now, on every board.
+    gc.collect()
+    gc.freeze()
+
+
+def names_in(code: CodeType) -> set[str]:
+    inner = (names_in(value) for value in code.co_consts if isinstance(value, CodeType))
+    return {name.partition(".")[0] for name in code.co_names}.union(*inner)
+
+
+def run(slowdown: float) -> NoReturn:
+    """Runs the program, for which `time.monotonic` goes `slowdown` times slower."""
+    vars(time).update(monotonic=lambda: monotonic() / slowdown)
+    sys.modules["__main__"] = main
+    if "random" in sys.modules:
+        sys.modules["random"].seed()
+    try:
+        FunctionType(code, vars(main))()
+    except SystemExit as request:
+        if request.code is None or isinstance(request.code, int):
+            finish(request.code or 0)
+        print(request.code, file=sys.stderr)
+        finish(1)
+    except BaseException as error:  # noqa: BLE001 (the program may raise anything)
+        sys.excepthook(*without_our_frame(error))
+        # The error is never freed, since freeing a long traceback overflows the browser's stack.
+        finish(1)
+    finish(0)
+
+
+def finish(status: int) -> NoReturn:
+    atexit._run_exitfuncs()
+    flush()
+    # This closes the files that the program left open, as in `out = open(1, "w")`.
+    vars(main).clear()
+    flush()
+    end_process(status & 255)
+
+
+def flush() -> None:
+    for stream in sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__:
+        if stream is not None and not getattr(stream, "closed", False):
+            stream.flush()
+
+
+def report_overflow() -> NoReturn:
+    """Called when the browser's stack has overflowed, with the program's frames still in place."""
+    sys.setrecursionlimit(sys.getrecursionlimit() + MOST_FRAMES)
+    stack = traceback.extract_stack(limit=MOST_FRAMES)
+    frames = traceback.format_list([f for f in stack if f.filename == code.co_filename])
+    lines = ["Traceback (most recent call last):\n", *frames]
+    os.write(2, "".join([*lines, "RecursionError: maximum recursion depth exceeded\n"]).encode())
+    end_process(1)
+
+
+def fixed_loop() -> None:
+    """Does what a search does: calls, indexing and arithmetic."""
+    taken = [False] * 16
+
+    def search(depth: int) -> int:
+        count = 1
+        for index in range(depth):
+            if not taken[index + depth]:
+                taken[index + depth] = True
+                count += search(index)
+                taken[index + depth] = False
+        return count
+
+    for _ in range(40):
+        search(8)

@@ -1,0 +1,77 @@
+// The sandbox's side of the Python runner.
+
+import { slowdownOf } from "./calibrate.ts";
+import type { Code, Reply, Request } from "./interpreter.ts";
+import type { Job } from "./program.ts";
+import type { Files } from "./python.ts";
+import { Disk } from "./python-disk.ts";
+import driver from "./python-driver.py?raw";
+import { type Ending, Machine } from "./python-machine.ts";
+import { serve } from "./serve.ts";
+
+/** What the driver's `fixed_loop` takes in CPython on a desktop computer. */
+const LOOP_MILLISECONDS = 4;
+
+const SIGSEGV = 11;
+
+let machine: Machine;
+let disk: Disk;
+/** The text that the saved state holds compiled. */
+let compiled: string | undefined;
+
+async function load(files: Files): Promise<void> {
+  machine = await Machine.load(files);
+  disk = new Disk(machine.pyodide.FS, (end) => machine.stop(end));
+  disk.reset({}, "");
+  machine.pyodide.FS.writeFile("driver.py", driver);
+  if (machine.execute("import driver; driver.install()")) throw new Error(disk.errors.text());
+  machine.save();
+}
+
+/** Calls a function of the driver, from the saved state. */
+function call(expression: string, seconds?: number): Ending | undefined {
+  machine.restore();
+  return machine.execute(`driver.${expression}`, seconds);
+}
+
+function compile({ name, source }: Code): string {
+  if (source === compiled) return "";
+  disk.reset({ [name]: source }, "");
+  if (call(`prepare(${JSON.stringify(name)})`)) {
+    return disk.errors.text() || "SyntaxError: the program is too deeply nested";
+  }
+  machine.save();
+  compiled = source;
+  return "";
+}
+
+function run(code: Code, job: Job, slowdown: number): Reply {
+  const error = compile(code);
+  if (error) throw new Error(error);
+  disk.reset({ [code.name]: code.source, ...(job.file && { [job.file]: job.input }) }, job.input);
+  machine.memoryLimit = code.memoryLimit;
+
+  const start = performance.now();
+  // The judge's script keeps to a budget of its own, which must stretch as its limit does.
+  let ending = call(`run(${job.script ? slowdown : 1})`, job.seconds);
+  const seconds = (performance.now() - start) / 1000;
+  if (ending?.code === SIGSEGV && ending.end === "signal") {
+    ending = machine.execute("driver.report_overflow()", job.seconds);
+  }
+  const [output, errors] = [disk.output.text(), disk.errors.text()];
+  return { end: "exit", code: 1, ...ending, output, errors, seconds, written: disk.written() };
+}
+
+serve((request: Request | { kind: "load"; files: Files }) => {
+  switch (request.kind) {
+    case "load":
+      return load(request.files);
+    case "compile":
+      return compile(request.code);
+    case "calibrate":
+      machine.restore();
+      return slowdownOf(() => machine.execute("driver.fixed_loop()"), LOOP_MILLISECONDS);
+    case "run":
+      return run(request.code, request.job, request.slowdown);
+  }
+});
