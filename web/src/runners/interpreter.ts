@@ -27,8 +27,8 @@ export interface Interpreter {
 /** Keeps a bad measurement from making the wait for a time-out endless. */
 const MOST_SLOWDOWN = 20;
 
-/** A time limit above this decides a verdict. Shorter ones only sort the boards. */
-const PROBE_SECONDS = 1;
+/** Runs with a shorter limit are many, and are compared with each other, so they share a scale. */
+const LONG_SECONDS = 2;
 
 export function builderFor(interpreter: Interpreter): Build {
   let idle: Sandbox | undefined;
@@ -81,7 +81,7 @@ export function builderFor(interpreter: Interpreter): Build {
         (await call({ kind: "compile", code: { name, source: job.source, memoryLimit } }))
       )
         return null;
-      if (job.seconds <= PROBE_SECONDS || job.script) return runOnce(job);
+      if (job.seconds < LONG_SECONDS || job.script) return runOnce(job);
 
       // The device may have become busy, or the tab hidden, before the run or during it.
       const before = await calibrate();

@@ -46,7 +46,6 @@ def install() -> None:
     for name, method in [("start", start_inline), ("join", lambda thread, timeout=None: None)]:
         setattr(threading.Thread, name, method)
     sys.modules["resource"] = unlimited_resources()
-    del sys.modules[__name__]
 
     # The first traceback imports several modules, which takes longer than most boards do.
     with contextlib.redirect_stderr(io.StringIO()):

@@ -23,20 +23,20 @@ async function load(files: Files): Promise<void> {
   machine = await Machine.load(files);
   disk = new Disk(machine.pyodide.FS, (end) => machine.stop(end));
   disk.reset({}, "");
-  machine.pyodide.FS.writeFile("driver.py", driver);
-  if (machine.execute("import driver; driver.install()")) throw new Error(disk.errors.text());
+  machine.pyodide.FS.writeFile("_driver.py", driver);
+  if (call("install()")) throw new Error(disk.errors.text());
   machine.save();
 }
 
-/** Calls a function of the driver, from the saved state. */
+/** Calls a function of the driver. */
 function call(expression: string, seconds?: number): Ending | undefined {
-  machine.restore();
-  return machine.execute(`driver.${expression}`, seconds);
+  return machine.execute(`__import__("_driver").${expression}`, seconds);
 }
 
 function compile({ name, source }: Code): string {
   if (source === compiled) return "";
   disk.reset({ [name]: source }, "");
+  machine.restore();
   if (call(`prepare(${JSON.stringify(name)})`)) {
     return disk.errors.text() || "SyntaxError: the program is too deeply nested";
   }
@@ -49,6 +49,7 @@ function run(code: Code, job: Job, slowdown: number): Reply {
   const error = compile(code);
   if (error) throw new Error(error);
   disk.reset({ [code.name]: code.source, ...(job.file && { [job.file]: job.input }) }, job.input);
+  machine.restore();
   machine.memoryLimit = code.memoryLimit;
 
   const start = performance.now();
@@ -56,10 +57,16 @@ function run(code: Code, job: Job, slowdown: number): Reply {
   let ending = call(`run(${job.script ? slowdown : 1})`, job.seconds);
   const seconds = (performance.now() - start) / 1000;
   if (ending?.code === SIGSEGV && ending.end === "signal") {
-    ending = machine.execute("driver.report_overflow()", job.seconds);
+    ending = call("report_overflow()", job.seconds);
   }
   const [output, errors] = [disk.output.text(), disk.errors.text()];
-  return { end: "exit", code: 1, ...ending, output, errors, seconds, written: disk.written() };
+  return {
+    ...(ending ?? { end: "exit", code: 0 }),
+    output,
+    errors,
+    seconds,
+    written: disk.written(),
+  };
 }
 
 serve((request: Request | { kind: "load"; files: Files }) => {
@@ -70,7 +77,7 @@ serve((request: Request | { kind: "load"; files: Files }) => {
       return compile(request.code);
     case "calibrate":
       machine.restore();
-      return slowdownOf(() => machine.execute("driver.fixed_loop()"), LOOP_MILLISECONDS);
+      return slowdownOf(() => call("fixed_loop()"), LOOP_MILLISECONDS);
     case "run":
       return run(request.code, request.job, request.slowdown);
   }
