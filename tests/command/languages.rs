@@ -121,10 +121,11 @@ fn java_has_the_sites_properties_and_stack_and_its_garbage_does_not_count() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "Node's stack is fixed in node.exe")]
-fn javascript_has_the_sites_stack() {
-    let source = "const go = (n) => (n ? 1 + go(n - 1) : 0); console.log(go(100000) / 100000);";
-    assert_prints_one("node", "deep.js", source);
+fn javascript_has_a_large_stack() {
+    // Node's own stack ends at about 12,000 calls.
+    let depth = if cfg!(windows) { 50_000 } else { 100_000 };
+    let go = "const go = (n) => (n ? 1 + go(n - 1) : 0);";
+    assert_prints_one("node", "deep.js", &format!("{go} console.log(go({depth}) / {depth});"));
 }
 
 #[test]

@@ -7,8 +7,9 @@ use super::{Build, CommandLine, command_line, tool, words};
 use crate::cli::runner::Problem;
 use crate::teach::judge::Source;
 
-/// The contest site's stack, in kilobytes.
-const SITE_STACK: &str = "--stack-size=65536";
+/// The contest site's stack, in kilobytes. On Windows, `node.exe` has 8 MB however it is started,
+/// and when it is promised more, even a program that does not recurse can overflow.
+const LARGE_STACK: &str = if cfg!(windows) { "--stack-size=7000" } else { "--stack-size=65536" };
 
 pub fn build(source: &Source, folder: &Path) -> Result<Build, Problem> {
     let is_module = source.name.to_ascii_lowercase().ends_with(".mjs");
@@ -18,7 +19,7 @@ pub fn build(source: &Source, folder: &Path) -> Result<Build, Problem> {
     tool::compile(&check, &copy, source)
         .map_err(|problem| tool::blame(problem, &check, &copy, ""))?;
 
-    let mut node = command_line([&"node", &SITE_STACK]);
+    let mut node = command_line([&"node", &LARGE_STACK]);
     if !cfg!(target_os = "linux") {
         let preload = folder.join("as-on-linux.cjs");
         fs::write(&preload, include_str!("as-on-linux.cjs"))?;
@@ -35,5 +36,5 @@ pub fn build(source: &Source, folder: &Path) -> Result<Build, Problem> {
 
 /// Node's own stack is small, and fits in the one that any system gives it.
 pub fn with_small_stack(command: &CommandLine) -> CommandLine {
-    command.iter().filter(|&word| word != SITE_STACK).cloned().collect()
+    command.iter().filter(|&word| word != LARGE_STACK).cloned().collect()
 }
