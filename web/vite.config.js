@@ -1,9 +1,16 @@
+import { clang } from "./clang-plugin.js";
+
 export default {
   // Relative addresses, so that the site works from any folder of any server.
   base: "./",
+  plugins: [clang()],
   build: { target: "es2022" },
   // A sandbox is handed its worker as one text, and can fetch no other part.
-  worker: { format: "es", rolldownOptions: { output: { codeSplitting: false } } },
+  worker: {
+    format: "es",
+    plugins: () => [clang()],
+    rolldownOptions: { output: { codeSplitting: false } },
+  },
   // The page shares styles, scripts and examples with the command.
   server: { fs: { allow: [".."] } },
 };

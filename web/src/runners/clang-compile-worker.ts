@@ -1,0 +1,30 @@
+// The worker that holds clang.
+
+import { Compiler } from "./clang-compile.ts";
+import { serve } from "./serve.ts";
+
+/** The package's files by name, each compressed with gzip. */
+export type Files = Record<string, Uint8Array<ArrayBuffer>>;
+
+export type Methods = Pick<Compiler, "build" | "compile" | "locate">;
+type Request = { files: Files } | { method: keyof Methods; values: unknown[] };
+
+let compiler: Compiler;
+
+serve<Request>(async (request) => {
+  if ("method" in request) return Reflect.apply(compiler[request.method], compiler, request.values);
+  compiler = await load(request.files);
+});
+
+async function load(files: Files): Promise<Compiler> {
+  // The package takes `fetch` as it is imported, and knows no other way to its files.
+  globalThis.fetch = async (name) => {
+    const bytes = new Blob([files[String(name)]]).stream();
+    const headers = { "Content-Type": "application/wasm" };
+    return new Response(bytes.pipeThrough(new DecompressionStream("gzip")), { headers });
+  };
+  const { commands } = await import("@yowasp/clang");
+  // With no arguments a command only loads.
+  await commands.clang(undefined, {}, { fetchProgress() {} });
+  return new Compiler(commands);
+}

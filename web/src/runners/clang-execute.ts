@@ -1,0 +1,122 @@
+// Runs a built program once, in a fresh instance.
+
+import { ConsoleStdout, OpenFile, WASI, wasi } from "@bjorn3/browser_wasi_shim";
+import {
+  checkHandlers,
+  Fault,
+  faultOf,
+  offsetsOf,
+  readText,
+  SIGABRT,
+  SIGSEGV,
+} from "./clang-faults.ts";
+import { Folder } from "./clang-folder.ts";
+import type { Job, Run } from "./program.ts";
+import { Stream } from "./stream.ts";
+
+export type Task = Pick<Job, "input" | "file" | "checked"> & { memoryLimit: number };
+
+/** With a crash come the places in the wasm file of the calls that led to it. */
+export type Outcome = Run & { offsets?: number[] };
+
+type Ending = Pick<Outcome, "end" | "code" | "offsets">;
+type Exports = { memory: WebAssembly.Memory; __stack_pointer: WebAssembly.Global; _start(): void };
+
+const PAGE = 65536;
+
+/**
+ * Address 0 is ordinary memory in wasm, but Linux kills a program that touches it. So we fill the
+ * first page with a pointer that traps, and take any change to that page for a crash.
+ */
+const WILD_POINTER = 0xaaaaaaaa;
+
+class LimitReached extends Error {
+  readonly end: Run["end"];
+
+  constructor(end: Run["end"]) {
+    super(end);
+    this.end = end;
+  }
+}
+
+/** A stream that is no terminal, so that the C library buffers it as at the contest. */
+class Pipe extends ConsoleStdout {
+  constructor(stream: Stream) {
+    super((bytes) => {
+      stream.write(bytes);
+      if (stream.isFlooded) throw new LimitReached("flooded");
+    });
+  }
+
+  override fd_fdstat_get(): { ret: number; fdstat: wasi.Fdstat } {
+    const fdstat = new wasi.Fdstat(wasi.FILETYPE_UNKNOWN, 0);
+    fdstat.fs_rights_base = BigInt(wasi.RIGHTS_FD_WRITE);
+    return { ret: 0, fdstat };
+  }
+}
+
+export async function execute(module: WebAssembly.Module, task: Task): Promise<Outcome> {
+  const [output, errors] = [new Stream("output"), new Stream("errors")];
+  const say = (line: string) => errors.write(new TextEncoder().encode(`${line}\n`));
+  const folder = new Folder(task.input, task.file);
+  const descriptors = [new OpenFile(folder.input), new Pipe(output), new Pipe(errors), folder.root];
+  const system = new WASI(["main"], [], descriptors, { debug: false });
+
+  let heapSize = 0;
+  let exception: Fault | undefined;
+  const env = {
+    ...checkHandlers(() => memory),
+    __wrap_sbrk(bytes: number): number {
+      heapSize += bytes >>> 0;
+      if (heapSize > task.memoryLimit) throw new LimitReached("out-of-memory");
+      return bytes ? memory.grow(bytes / PAGE) * PAGE : memory.buffer.byteLength;
+    },
+    __wrap_abort() {
+      throw new Fault(SIGABRT);
+    },
+    // As when the shell finds no `pause`.
+    system: () => 127 << 8,
+    note_exception(type: number, text: number) {
+      const [name, what] = [readText(memory, type), readText(memory, text)];
+      const message = `terminate called after throwing an instance of '${name}'`;
+      exception = new Fault(SIGABRT, what ? `${message}\n  what():  ${what}` : message);
+    },
+  };
+  const instance = await WebAssembly.instantiate(module, {
+    env,
+    wasi_snapshot_preview1: system.wasiImport,
+  });
+  const exports = instance.exports as Exports;
+  const { memory } = exports;
+  const firstPage = () => new Uint32Array(memory.buffer, 0, PAGE / 4);
+  firstPage().fill(WILD_POINTER);
+
+  const stoppedBy = (error: unknown): Ending => {
+    if (error instanceof LimitReached) return { end: error.end };
+    // What C++ throws is no `Error`.
+    const fault =
+      error instanceof Error ? faultOf(error, exports.__stack_pointer.value < PAGE) : exception;
+    if (!fault) throw error;
+    if (fault.message && (task.checked || fault === exception)) say(fault.message);
+    return { end: "signal", code: fault.signal, offsets: offsetsOf(fault) };
+  };
+
+  let ending: Ending;
+  const began = performance.now();
+  try {
+    ending = { end: "exit", code: system.start({ exports }) & 255 };
+  } catch (error) {
+    ending = stoppedBy(error);
+  }
+  const seconds = (performance.now() - began) / 1000;
+  if (ending.end !== "signal" && firstPage().some((word) => word !== WILD_POINTER)) {
+    ending = { end: "signal", code: SIGSEGV };
+  }
+  return {
+    ...ending,
+    output: output.text(),
+    errors: errors.text(),
+    seconds,
+    written: folder.written(),
+  };
+}

@@ -1,0 +1,50 @@
+// Fetches clang when it is first wanted, and keeps it loaded.
+
+import { size, urls } from "virtual:clang-files";
+import type { Files, Methods } from "./clang-compile-worker.ts";
+import compileWorker from "./clang-compile-worker.ts?worker&url";
+import runWorker from "./clang-run-worker.ts?worker&url";
+import { download } from "./download.ts";
+import type { BuildRequest } from "./program.ts";
+import { Sandbox } from "./sandbox.ts";
+
+type Watcher = Pick<BuildRequest, "onProgress" | "signal">;
+
+let files: Files | undefined;
+let compiler: Sandbox | undefined;
+let lastCall: Promise<unknown> = Promise.resolve();
+
+async function fetched(watcher: Watcher): Promise<Files> {
+  files ??= await download({ ...urls, compileWorker, runWorker }, size, watcher);
+  return files;
+}
+
+/** Starts one of our two workers. */
+export async function start(
+  worker: "compileWorker" | "runWorker",
+  watcher: Watcher,
+): Promise<Sandbox> {
+  const bundle = (await fetched(watcher))[worker];
+  return Sandbox.start(new TextDecoder().decode(bundle), watcher.signal);
+}
+
+/** Calls a method of the `Compiler` in its worker, once earlier calls have ended. */
+export function callCompiler<Method extends keyof Methods>(
+  watcher: Watcher,
+  method: Method,
+  ...values: Parameters<Methods[Method]>
+): ReturnType<Methods[Method]> {
+  const { onProgress, signal } = watcher;
+  const call = async () => {
+    signal.throwIfAborted();
+    if (!compiler || compiler.isStopped) {
+      compiler = await start("compileWorker", watcher);
+      onProgress({ stage: "starting" });
+      await compiler.call({ files }, signal);
+    }
+    if (method !== "locate") onProgress({ stage: "compiling" });
+    return compiler.call({ method, values }, signal);
+  };
+  lastCall = lastCall.then(call, call);
+  return lastCall as ReturnType<Methods[Method]>;
+}

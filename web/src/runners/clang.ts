@@ -1,0 +1,113 @@
+// Runs C and C++: clang builds the program in one sandbox, and it runs in another.
+
+import type { Binary, Recipe } from "./clang-compile.ts";
+import type { Outcome } from "./clang-execute.ts";
+import { callCompiler, start } from "./clang-toolchain.ts";
+import type { Build, BuildRequest, Job, Program, Run } from "./program.ts";
+import type { Sandbox } from "./sandbox.ts";
+
+/** Code runs about this many times slower in wasm than GCC's does on the same machine. */
+const WASM_SLOWNESS = 1.5;
+
+/** However slow a device seems, an endless loop must get its verdict. */
+const MOST_DEVICE_SLOWNESS = 4;
+
+/** Time for the messages and the fresh instance around a run. */
+const GRACE_SECONDS = 0.5;
+
+/** The builds of one program. Each is made when it is first needed; `null` if it fails. */
+interface Builds {
+  name: string;
+  source: string;
+  recipe: Recipe;
+  plain: Binary;
+  checked?: Binary | null;
+}
+
+/** Judging the same code again, as on another board, compiles nothing. */
+let latest: Builds | undefined;
+
+export const build: Build = async (request) => {
+  const { name, source } = request;
+  if (latest?.name !== name || latest.source !== source) {
+    const built = await callCompiler(request, "build", name, source);
+    if ("compileError" in built) return { compileError: built.compileError };
+    latest = { name, source, recipe: built.recipe, plain: built.wasm };
+  }
+  return new CompiledProgram(request, latest);
+};
+
+class CompiledProgram implements Program {
+  readonly standard?: number;
+  readonly #request: BuildRequest;
+  readonly #builds: Builds;
+  #sandbox?: Sandbox;
+  /** What the sandbox holds. It knows each by its index here. */
+  #loaded: Binary[] = [];
+  /** How many seconds here count as one at the contest. */
+  #scale = 1;
+
+  constructor(request: BuildRequest, builds: Builds) {
+    this.#request = request;
+    this.#builds = builds;
+    if (builds.recipe.standard !== 17) this.standard = builds.recipe.standard;
+  }
+
+  async run(job: Job): Promise<Run | null> {
+    const wasm = job.script ? null : await this.#binaryFor(job);
+    if (!wasm) return null;
+    const { offsets, ...run } = await this.#execute(wasm, job);
+    if (job.checked && offsets?.length) {
+      const places = await callCompiler(this.#request, "locate", wasm, offsets);
+      const frame = (place: string, at: number) =>
+        `    #${at} 0x${offsets[at].toString(16)} at ${place}`;
+      run.errors = [run.errors.trimEnd(), ...places.map(frame), ""].join("\n");
+    }
+    return run;
+  }
+
+  close(): void {
+    this.#sandbox?.stop();
+  }
+
+  async #binaryFor({ source, checked }: Job): Promise<Binary | null> {
+    const builds = this.#builds;
+    if (source) {
+      const built = await callCompiler(this.#request, "build", builds.name, source);
+      return "wasm" in built ? built.wasm : null;
+    }
+    if (!checked) return builds.plain;
+    if (builds.checked === undefined) {
+      const built = await callCompiler(this.#request, "compile", builds.recipe, true);
+      builds.checked = "wasm" in built ? built.wasm : null;
+    }
+    return builds.checked;
+  }
+
+  async #execute(wasm: Binary, { input, file, checked, seconds }: Job): Promise<Outcome> {
+    const { signal, memoryLimit } = this.#request;
+    const sandbox = await this.#runningSandbox();
+    if (!this.#loaded.includes(wasm)) {
+      await sandbox.call({ id: this.#loaded.length, wasm }, signal);
+      this.#loaded.push(wasm);
+    }
+    const request = { id: this.#loaded.indexOf(wasm), task: { input, file, checked, memoryLimit } };
+    const deadline = seconds * this.#scale + GRACE_SECONDS;
+    const outcome = await sandbox.call<Outcome>(request, signal, deadline);
+    if (!outcome || outcome.seconds > seconds * this.#scale) {
+      return { end: "out-of-time", output: "", errors: "", seconds };
+    }
+    return { ...outcome, seconds: outcome.seconds / this.#scale };
+  }
+
+  /** A time-out ends the sandbox. The next one measures the device again, in case it is busier. */
+  async #runningSandbox(): Promise<Sandbox> {
+    if (!this.#sandbox || this.#sandbox.isStopped) {
+      this.#sandbox = await start("runWorker", this.#request);
+      this.#loaded = [];
+      const slowness = (await this.#sandbox.call<number>("calibrate", this.#request.signal)) ?? 1;
+      this.#scale = WASM_SLOWNESS * Math.min(Math.max(slowness, 1), MOST_DEVICE_SLOWNESS);
+    }
+    return this.#sandbox;
+  }
+}

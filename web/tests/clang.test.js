@@ -1,0 +1,198 @@
+// C and C++ in the browser. A compilation takes seconds, so each program here tests many things.
+
+import assert from "node:assert/strict";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { build, preview } from "vite";
+import { launch } from "./site.js";
+
+const LEARNERS = new URL("../../tests/programs/learners/", import.meta.url);
+
+let outDir;
+let server;
+let browser;
+let page;
+
+before(async () => {
+  outDir = await mkdtemp(join(tmpdir(), "bishops-"));
+  const root = fileURLToPath(new URL("..", import.meta.url));
+  const input = join(root, "tests/clang-page.js");
+  const rolldownOptions = { input, output: { entryFileNames: "page.js" } };
+  const config = { root, logLevel: "error", build: { outDir, rolldownOptions } };
+  await build(config);
+  await writeFile(join(outDir, "index.html"), '<script type="module" src="page.js"></script>');
+  server = await preview({
+    ...config,
+    preview: { host: "127.0.0.1", port: 0, allowedHosts: true },
+  });
+  browser = await launch(process.env.BISHOPS_BROWSER);
+  page = await browser.newPage();
+  await page.goto(`http://classroom.test:${server.httpServer.address().port}/`);
+});
+
+after(async () => {
+  await browser?.close();
+  await server?.close();
+  await rm(outDir, { recursive: true });
+});
+
+const runAll = (...values) => page.evaluate((values) => runAll(...values), values);
+const ending = ({ end, code }) => [end, code].join(" ").trim();
+
+test("a download can fail, be stopped and be tried again, and is then kept", async () => {
+  const attempt = (stopAt) =>
+    page.evaluate(async (stopAt) => {
+      const [stop, stages] = [new AbortController(), new Set()];
+      const onProgress = ({ stage }) => {
+        stages.add(stage);
+        if (stage === stopAt) stop.abort();
+      };
+      const options = { onProgress, signal: stop.signal };
+      const source = `int main() { return 0; } // ${stopAt}`;
+      const failure = await buildWith("main.c", source, options).then(
+        () => "",
+        (error) => error.message,
+      );
+      return { failure, stages: [...stages] };
+    }, stopAt);
+
+  await page.evaluate(() => {
+    const real = fetch;
+    globalThis.fetch = async () => {
+      globalThis.fetch = real;
+      return new Response("", { status: 503 });
+    };
+  });
+  assert.match((await attempt()).failure, /status 503/);
+  assert.match((await attempt("downloading")).failure, /abort/);
+  assert.deepEqual((await attempt("starting")).stages, ["downloading", "starting"]);
+  assert.deepEqual(await attempt(), { failure: "", stages: ["starting", "compiling"] });
+  assert.deepEqual(await attempt(null), { failure: "", stages: ["compiling"] });
+});
+
+test("old C runs, and each way to fail gets its verdict", async () => {
+  const source = `#include <stdio.h>
+    #include <stdlib.h>
+    int runs, few[3], *volatile nowhere;
+    deep(n) { few[n % 3]++; return deep(n + 1) - few[0] * deep(n + 2); }
+    main() {
+      char line[9];
+      volatile int zero = 0;
+      switch (gets(line), *line) {
+        case 'l': for (;;);
+        case 'f': for (;;) puts("flood flood flood flood");
+        case 'm': for (;;) memset(nowhere = malloc(1 << 20), 1, 1 << 20);
+        case 'r': return deep(0);
+        case 'n': *nowhere = 1; break;
+        case 'z': return 7 / zero;
+        case 'a': abort();
+        case 'e': exit(-1);
+        case 'i': return few[zero - 1LL];
+      }
+      system("pause");
+      printf("%d %d\\n", ++runs, ONLINE_JUDGE + BOJ);
+    }`;
+  const endings = {
+    loop: "out-of-time",
+    flood: "flooded",
+    memory: "out-of-memory",
+    recursion: "signal 11",
+    null: "signal 11",
+    zero: "signal 8",
+    abort: "signal 6",
+    exit: "exit 255",
+    well: "exit 0",
+    twice: "exit 0",
+  };
+  const jobs = Object.keys(endings).map((input) => ({
+    input,
+    seconds: input === "loop" ? 0.2 : 60,
+  }));
+  const runs = await runAll("main.c", source, jobs);
+  assert.deepEqual(runs.map(ending), Object.values(endings));
+  assert.equal(runs.at(-1).output, "1 2\n");
+
+  const checked = ["index", "null", "zero"].map((input) => ({ input, checked: true }));
+  const [index, nowhere, zero] = await runAll("main.c", source, checked);
+  assert.match(index.errors, /^main\.c:17:\d+: runtime error: index -1 out of bounds .*'int\[3\]'/);
+  assert.match(nowhere.errors, /^main\.c:13:\d+: runtime error: .*null pointer/);
+  assert.match(zero.errors, /FPE\n +#0 0x\w+ at main\.c:14\n/);
+});
+
+test("C++ written for GCC runs, with its exceptions", async () => {
+  const source = `#include <iostream>
+    #include <algorithm>
+    #include <vector>
+    using namespace std;
+    int visit[3];
+    struct Note { ~Note() { cout << "unwound "; } };
+    int main() {
+      ios::sync_with_stdio(false);
+      int n, large[2000][2000];
+      cin >> n;
+      fill(large[0], large[n], -1);
+      int row[n] = {0,}; bool grid[n][n] = {{false}};
+      unsigned long mask = 1UL << 40;
+      cout << row[1] + grid[1][1] + visit[0] + large[1][n] << ' ' << mask << ' ' << __gcd(n, 6) << ' ';
+      try { Note note; throw n; } catch (char) {} catch (int thrown) { cout << thrown << ' '; }
+      try {
+        try { stoi("x"); } catch (...) { throw; }
+      } catch (out_of_range &) {} catch (const exception &error) { cout << error.what(); }
+      return vector<int>(5).at(n);
+    }`;
+  const [run, uncaught] = await runAll("main.cpp", source, [{ input: "4" }, { input: "5" }]);
+  assert.equal(run.output, "-1 1099511627776 2 unwound 4 stoi: no conversion");
+  assert.equal(ending(run), "exit 0");
+  assert.equal(ending(uncaught), "signal 6");
+  assert.match(
+    uncaught.errors,
+    /^terminate called after throwing an instance of 'std::out_of_range'/,
+  );
+  const standard = (source) => buildWith("main.cpp", source).then((program) => program.standard);
+  assert.equal(await page.evaluate(standard, source), undefined);
+  assert.equal(await page.evaluate(standard, "consteval int f() { return 0; } int main() {}"), 20);
+});
+
+test("a program's files are supplied and collected", async () => {
+  const copying = (path) => `#include <stdio.h>
+    void main() { freopen("${path}", "r", stdin); freopen("out", "w", stdout); putchar(getchar()); fflush(stdout); }`;
+  const jobs = [
+    { input: "a", file: "../data/in.txt" },
+    { input: "b", source: copying("/dev/stdin") },
+  ];
+  const runs = await runAll("main.c", copying("../data/in.txt"), jobs);
+  assert.deepEqual(
+    runs.map((run) => run.written),
+    [[["out", "a"]], [["out", "b"]]],
+  );
+  assert.equal(ending(runs[0]), "exit 1");
+});
+
+test("a program without main does not compile", async () => {
+  await assert.rejects(runAll("main.c", "int mian() {}", []), /undefined symbol: main/);
+});
+
+for (const [name, verdict, line, words] of [
+  ["short-array.cpp", /runtime-error|wrong-answer/, 11, /index \d+ out of bounds/],
+  ["empty-vector.cpp", /runtime-error/, 9, /index out of bounds/],
+  ["endless.c", /runtime-error/, 7, /recursion/],
+  ["visual-studio.c", /compile-error/, 5, /Visual Studio/],
+  ["visual-studio.cpp", /compile-error/, 1, /Visual Studio/],
+  ["shared-slot.cpp", /wrong-answer/],
+  ["older-standard.cpp", /accepted/, undefined, /C\+\+14/],
+  ["output-file.cpp", /wrong-answer/, undefined, /input\.txt.*output\.txt/s],
+  ["upper-name.cpp", /wrong-answer/, undefined, /INPUT\.TXT/],
+  ["dead-path.cpp", /wrong-answer/],
+]) {
+  test(`${name} gets the command's verdict`, async () => {
+    const source = await readFile(new URL(name, LEARNERS), "utf8");
+    const values = [name.split(".")[1], source];
+    const report = await page.evaluate((values) => judgeCode(...values), values);
+    assert.match(report.verdict, verdict, report.text);
+    if (line) assert.equal(report.lines[0], line, report.text);
+    if (words) assert.match(report.text, words);
+  });
+}
