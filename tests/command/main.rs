@@ -10,6 +10,7 @@ mod languages;
 mod lesson;
 mod mishaps;
 mod pictures;
+mod programs;
 mod run;
 mod running;
 mod verify;

@@ -38,6 +38,8 @@ pub struct Diagnosis {
 
 pub fn of_crash(source: Option<&Source>, exit: Exit, errors: &str, locale: Locale) -> Diagnosis {
     let errors = errors.replace("\r\n", "\n");
+    // Where a runner left out the middle, it may have cut a line's number short.
+    let errors = regex(r"^.*\d\n\.\.\.$").replace(&errors, "...");
     let (exit_name, exit_meaning) = crashes::of_exit(exit, locale).unzip();
     if let Some(trace) = Trace::find(&errors, source) {
         return Diagnosis {

@@ -107,6 +107,7 @@ fn a_stack_overflow_is_blamed_on_the_call_that_repeats() {
     let frames: String = (1..99).map(|at| format!("    #{at} 0x55f7b48e11f5 in f @:7\n")).collect();
     crash(C, &(start.to_owned() + &frames)).says("never ends", &[7, 5]).is_named("stack-overflow");
     crash(C, start).says("too large", &[5]);
+    crash(C, &format!("{start}    #1 0x55f7b48e11f5 in f @:1\n...\n")).says("too large", &[5]);
 }
 
 #[test]
