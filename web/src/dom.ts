@@ -45,3 +45,10 @@ export function copyText(text: string): boolean {
   selected.remove();
   return isCopied;
 }
+
+/** Takes both the eye and the keyboard to an element. The address's hash is left to the board. */
+export function goTo(target: HTMLElement): void {
+  target.tabIndex = -1;
+  target.focus({ preventScroll: true });
+  target.scrollIntoView();
+}

@@ -1,7 +1,7 @@
 // Judges code: builds it with its language's runner, and hands the runs to the judge in wasm.
 
 import { type Judgement, Submission } from "../generated/bishops_web.js";
-import type { Build, Language, Progress } from "./runners/program.ts";
+import { type Build, DownloadError, type Language, type Progress } from "./runners/program.ts";
 
 export interface JudgeRequest {
   language: Language;
@@ -32,6 +32,8 @@ const RUNNERS: Record<Language, () => Promise<{ build: Build }>> = {
   js: () => import("./runners/javascript.ts"),
 };
 
+export const isRunnable = (ending: string): ending is Language => Object.hasOwn(RUNNERS, ending);
+
 export async function judge(request: JudgeRequest): Promise<Judgement> {
   const { language, source, onProgress, signal } = request;
   const name = `main.${language}`;
@@ -42,7 +44,9 @@ export async function judge(request: JudgeRequest): Promise<Judgement> {
   submission.timeLimit = request.timeLimit ?? submission.timeLimit;
   const { memoryLimit, timeLimit } = submission;
 
-  const { build } = await RUNNERS[language]();
+  const { build } = await RUNNERS[language]().catch((cause) => {
+    throw new DownloadError(String(cause), { cause });
+  });
   const program = await build({ name, source, memoryLimit, onProgress, signal });
   if ("compileError" in program) return submission.failsToCompile(program.compileError);
   submission.standard = program.standard;
@@ -56,7 +60,8 @@ export async function judge(request: JudgeRequest): Promise<Judgement> {
       signal.throwIfAborted();
       const job = JSON.parse(json);
       if (job.script) onProgress({ stage: "seeking-line" });
-      else if (isLong && job.seconds === timeLimit) onProgress({ stage: "waiting", seconds: timeLimit });
+      else if (isLong && job.seconds === timeLimit)
+        onProgress({ stage: "waiting", seconds: timeLimit });
       else onProgress({ stage: "running", runs: ++runs });
       isLong &&= job.seconds === timeLimit;
       return JSON.stringify(await program.run(job));

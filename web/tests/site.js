@@ -7,12 +7,12 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { after, before } from "node:test";
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
 
 const DIST = new URL("../dist/", import.meta.url);
 const FOLDER = "/class/bishops/";
 /** Each browser is told that this name is our own server. Unlike localhost, it is not secure. */
-const HOST = "classroom.test";
+export const HOST = "classroom.test";
 const TYPES = {
   ".css": "text/css",
   ".html": "text/html",
@@ -36,19 +36,15 @@ export async function serve() {
   return { url: `http://${HOST}:${server.address().port}${FOLDER}`, close: () => server.close() };
 }
 
-/** Starts Debian's `chromium` or `firefox-esr`. */
-export function launch(name = "chromium") {
-  const executablePath = execFileSync("which", [name], { encoding: "utf8" }).trim();
-  if (name === "chromium") {
-    const args = [
-      "--disable-quic",
-      "--no-proxy-server",
-      `--host-resolver-rules=MAP ${HOST} 127.0.0.1`,
-    ];
-    return chromium.launch({ executablePath, args });
-  }
-  const firefoxUserPrefs = { "network.dns.localDomains": HOST, "network.proxy.type": 0 };
-  return firefox.launch({ executablePath, channel: "moz-firefox", firefoxUserPrefs });
+/** Starts Debian's Chromium. */
+export function launch() {
+  const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  const args = [
+    "--disable-quic",
+    "--no-proxy-server",
+    `--host-resolver-rules=MAP ${HOST} 127.0.0.1`,
+  ];
+  return chromium.launch({ executablePath, args });
 }
 
 /**
@@ -57,12 +53,12 @@ export function launch(name = "chromium") {
  * The options are Playwright's for a new page, with `address` (such as `?lang=ko`) and
  * `prepare(page)`, which runs before the site loads.
  */
-export function useSite(browserName) {
+export function useSite() {
   let server;
   let browser;
   before(async () => {
     server = await serve();
-    browser = await launch(browserName);
+    browser = await launch();
   });
   after(async () => {
     await browser?.close();

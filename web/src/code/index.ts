@@ -1,0 +1,165 @@
+// The learner's code: typed, pasted, opened from a file or picked from the examples.
+
+import { recognise } from "../../generated/bishops_web.js";
+import { fillTexts, find } from "../dom.ts";
+import { texts, withLocale } from "../locale.ts";
+import { load, save } from "../storage.ts";
+import { Editor } from "./editor.ts";
+import { EXAMPLES, exampleNames } from "./examples.ts";
+import { readSource } from "./file.ts";
+
+const text = texts({
+  heading: { en: "Judge my code", ko: "내 코드 채점" },
+  editor: { en: "Your code", ko: "내 코드" },
+  paste: {
+    en: "Paste your code here, or drop its file.\nPython, C, C++ or JavaScript",
+    ko: "여기에 코드를 붙여 넣거나 파일을 끌어다 놓으세요.\nPython, C, C++, JavaScript",
+  },
+  judge: { en: "Judge", ko: "채점" },
+  language: { en: "Programming language", ko: "프로그래밍 언어" },
+  automatic: { en: "Language: auto", ko: "언어 자동 인식" },
+  recognised: { en: (name: string) => `${name} (auto)`, ko: (name) => `${name} (자동)` },
+  other: { en: "Other", ko: "그 밖의 언어" },
+  example: { en: "Examples", ko: "예시 코드" },
+  replace: { en: "Replace your code with the example?", ko: "지금 코드를 예시 코드로 바꿀까요?" },
+  openFile: { en: "Open a file", ko: "파일 열기" },
+  noCode: {
+    en: "Paste your code first, or pick an example.",
+    ko: "먼저 코드를 붙여 넣거나 예시 코드를 고르세요.",
+  },
+  privacy: {
+    en: "Your code runs in this browser, and is sent nowhere.",
+    ko: "코드는 이 브라우저 안에서만 실행되고, 어디로도 전송되지 않습니다.",
+  },
+});
+
+/** By the ending of their files. */
+const LANGUAGES = new Map([
+  ["py", "Python"],
+  ["c", "C"],
+  ["cpp", "C++"],
+  ["js", "JavaScript"],
+  ["java", "Java"],
+  ["rs", "Rust"],
+]);
+
+export interface Code {
+  readonly source: string;
+  /** The ending of its files, or `other`. */
+  readonly language: string;
+  /** Asks the learner for code if there is none, and says whether it had to. */
+  askIfEmpty(): boolean;
+  mark(lines: number[]): void;
+}
+
+export function mountCode(options: { onJudge(): void; onChange(): void }): Code {
+  const languageMenu = find<HTMLSelectElement>("#language");
+  const exampleMenu = find<HTMLSelectElement>("#example");
+  const fileInput = find<HTMLInputElement>("#file");
+  const editor = new Editor({
+    parent: find("#editor"),
+    source: load("source") ?? "",
+    onSubmit: options.onJudge,
+    onChange(isNew) {
+      save("source", editor.source);
+      if (isNew) editor.mark([]);
+      notify(() => "");
+      choose(isNew ? "" : chosen);
+    },
+  });
+  /** The language that the learner chose, or nothing if it is to be recognised. */
+  let chosen = load("language") ?? "";
+  let notice = (): string => "";
+
+  const language = (): string => chosen || (recognise(editor.source) ?? "other");
+
+  function choose(ending: string): void {
+    chosen = ending;
+    save("language", chosen);
+    showMenus();
+    options.onChange();
+  }
+
+  function showMenus(): void {
+    const { source } = editor;
+    const name = LANGUAGES.get(recognise(source) ?? "");
+    languageMenu.options[0].text = name ? text.recognised(name) : text.automatic;
+    languageMenu.value = chosen;
+    exampleMenu.value = Object.keys(EXAMPLES).find((key) => EXAMPLES[key] === source) ?? "";
+    editor.setLanguage(language());
+  }
+
+  function notify(message: () => string): void {
+    notice = message;
+    find("#notice").textContent = notice();
+  }
+
+  async function open(file: File): Promise<void> {
+    const source = await readSource(file);
+    find("#code").scrollIntoView({ block: "nearest" });
+    if (typeof source !== "string") return notify(source.refusal);
+    editor.source = source;
+    const ending = file.name.toLowerCase().split(".").at(-1) ?? "";
+    if (LANGUAGES.has(ending)) choose(ending);
+  }
+
+  withLocale(() => {
+    fillTexts(find("#code"), text);
+    editor.setLabels(text.editor, text.paste);
+    fillMenu(languageMenu, [["", text.automatic], ...LANGUAGES, ["other", text.other]]);
+    const examples = Object.keys(EXAMPLES).map((key) => [key, exampleNames[key]]);
+    fillMenu(exampleMenu, [["", text.example], ...examples]);
+    showMenus();
+    notify(notice);
+  });
+
+  find("#judge").onclick = options.onJudge;
+  languageMenu.onchange = () => choose(languageMenu.value);
+  exampleMenu.onchange = () => {
+    const example = EXAMPLES[exampleMenu.value];
+    const isOwn = editor.source.trim() && !Object.values(EXAMPLES).includes(editor.source);
+    if (example && (!isOwn || confirm(text.replace))) editor.source = example;
+    else showMenus();
+  };
+  find("#open-file").onclick = () => fileInput.click();
+  fileInput.onchange = async () => {
+    if (fileInput.files?.length) await open(fileInput.files[0]);
+    // Otherwise choosing the same file again, once it is mended, would be no change.
+    fileInput.value = "";
+  };
+  onFileDrop(open);
+
+  return {
+    get source() {
+      return editor.source;
+    },
+    get language() {
+      return language();
+    },
+    askIfEmpty() {
+      if (editor.source.trim()) return false;
+      notify(() => text.noCode);
+      editor.focus();
+      find("#code").scrollIntoView({ block: "nearest" });
+      return true;
+    },
+    mark: (lines) => editor.mark(lines),
+  };
+}
+
+function fillMenu(menu: HTMLSelectElement, choices: string[][]): void {
+  menu.replaceChildren(...choices.map(([value, name]) => new Option(name, value)));
+}
+
+/** A file may be dropped anywhere: beside the editor, the browser would leave the page for it. */
+function onFileDrop(open: (file: File) => void): void {
+  document.ondragover = (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  };
+  document.ondrop = (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    open(file);
+  };
+}

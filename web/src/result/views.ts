@@ -1,0 +1,140 @@
+// What the result section can show: a report, the way to judge another language, or a failure.
+
+import { type Judgement, tellingBoards } from "../../generated/bishops_web.js";
+import { copyText, element, find, goTo } from "../dom.ts";
+import { locale, texts } from "../locale.ts";
+import { DownloadError } from "../runners/program.ts";
+
+const text = texts({
+  copy: { en: "Copy", ko: "복사" },
+  copied: { en: "Copied", ko: "복사 완료" },
+  copyByHand: { en: "Select it and copy", ko: "직접 선택해서 복사하세요" },
+  openBoard: { en: "Open in the board editor", ko: "체스판 편집기에서 열기" },
+  oneBoard: {
+    en: "Your code ran on the editor's board alone.",
+    ko: "체스판 편집기에서 만든 체스판 하나로만 채점했습니다.",
+  },
+  backToBoard: { en: "Back to the board", ko: "체스판 편집기로 이동" },
+  judgeAnyway: { en: "Judge it anyway", ko: "그대로 채점" },
+  suppliedFile: {
+    en: (file: string) =>
+      `Each board was put in ${file} for it. Before you submit, make it use standard input and output.`,
+    ko: (file) =>
+      `체스판을 ${file} 파일에 넣어 주고 채점했습니다. 제출하기 전에 표준 입출력을 쓰도록 고치세요.`,
+  },
+  inBrowser: {
+    en: "The time was measured in your browser, whose speed differs from the contest's machine. A program that only just exceeds the limit here may finish in time there.",
+    ko: "브라우저에서 잰 시간입니다. 채점 서버와는 속도가 다르므로, 시간 제한을 조금 넘긴 코드는 제출하면 통과할 수도 있습니다.",
+  },
+  toLesson: { en: "See why a search is slow", ko: "탐색이 오래 걸리는 이유" },
+  notHere: {
+    en: "This page runs Python, C, C++ and JavaScript. If your code is in one of them, choose it below the editor.",
+    ko: "이 페이지에서는 Python, C, C++, JavaScript만 실행할 수 있습니다. 이 가운데 하나로 짠 코드라면 편집기 아래에서 언어를 고르세요.",
+  },
+  useCommand: {
+    en: "The bishops command judges Java and every other language, once it is installed on your computer:",
+    ko: "Java를 비롯한 다른 언어는 컴퓨터에 bishops 명령을 설치하면 채점할 수 있습니다.",
+  },
+  yourCommand: { en: "COMMAND-THAT-RUNS-IT", ko: "실행할-명령" },
+  tryByHand: {
+    en: "Or give your program these boards yourself. They catch the most common mistakes.",
+    ko: "설치하지 않고 다음 입력을 직접 넣어 봐도 됩니다. 흔한 실수가 잘 드러나는 체스판입니다.",
+  },
+  answer: { en: (answer: number) => `Answer: ${answer}`, ko: (answer) => `정답: ${answer}` },
+  stopped: { en: "Stopped.", ko: "채점을 중단했습니다." },
+  downloadFailed: {
+    en: "The download failed, so your code did not run. Check your connection, and try again.",
+    ko: "실행 환경을 내려받지 못해서 채점하지 못했습니다. 네트워크 연결을 확인하고 다시 시도하세요.",
+  },
+  judgeFailed: {
+    en: "The judge itself failed. Try again, or reload the page: your code is kept.",
+    ko: "채점기에 문제가 생겼습니다. 다시 시도하거나 페이지를 새로 고침하세요. 코드는 그대로 남습니다.",
+  },
+  tryAgain: { en: "Try again", ko: "다시 시도" },
+});
+
+/** What is asked of the judge besides the code. */
+export interface Wishes {
+  ownBoard?: string;
+  inputFile?: string;
+}
+
+export interface Actions {
+  judge(wishes: Wishes): void;
+  openBoard(board: string): void;
+}
+
+export function report(judgement: Judgement, wishes: Wishes, actions: Actions): Node[] {
+  // The library has escaped all that came from the learner.
+  const body = element("div", { innerHTML: judgement.html(locale()) });
+  for (const input of body.querySelectorAll("pre.input")) {
+    input.replaceWith(boardToCopy(input.textContent, actions));
+  }
+  // A long line scrolls, which the keyboard must be able to do too.
+  for (const quote of body.querySelectorAll<HTMLElement>("pre:not(.input)")) quote.tabIndex = 0;
+
+  const { inputFile, verdict } = judgement;
+  const notes: string[] = [];
+  const next: HTMLElement[] = [];
+  if (wishes.ownBoard) {
+    notes.push(text.oneBoard);
+    next.push(button(text.backToBoard, () => goTo(find("#board"))));
+  }
+  if (wishes.inputFile) {
+    notes.push(text.suppliedFile(wishes.inputFile));
+  } else if (inputFile) {
+    next.push(button(text.judgeAnyway, () => actions.judge({ ...wishes, inputFile }), "primary"));
+  }
+  if (verdict === "time-limit") {
+    notes.push(text.inBrowser);
+    next.push(button(text.toLesson, () => goTo(find("#lesson"))));
+  }
+  find(".verdict", body).after(...notes.map((note) => element("p", { className: "note" }, note)));
+  return [body, row(...next)];
+}
+
+export function otherLanguage(language: string, actions: Actions): Node[] {
+  const boards: [string, number][] = JSON.parse(tellingBoards());
+  const items = boards.map(([board, answer]) =>
+    element("li", {}, element("b", {}, text.answer(answer)), boardToCopy(board, actions)),
+  );
+  const program = language === "other" ? `-- ${text.yourCommand}` : `Main.${language}`;
+  return [
+    element("p", { className: "note" }, text.notHere),
+    element("p", {}, text.useCommand),
+    element("pre", { className: "wrapped" }, `bishops judge ${program}`),
+    element("p", {}, text.tryByHand),
+    element("ul", { className: "telling" }, ...items),
+  ];
+}
+
+export function stopped(retry: () => void): Node[] {
+  return [element("p", {}, text.stopped), row(button(text.tryAgain, retry))];
+}
+
+export function failure(error: unknown, retry: () => void): Node[] {
+  const message = error instanceof DownloadError ? text.downloadFailed : text.judgeFailed;
+  return [
+    element("p", { className: "failure" }, message),
+    element("p", { className: "hint" }, error instanceof Error ? error.message : String(error)),
+    row(button(text.tryAgain, retry, "primary")),
+  ];
+}
+
+function boardToCopy(board: string, actions: Actions): HTMLElement {
+  const copy = button(text.copy, () => {
+    copy.textContent = copyText(board) ? text.copied : text.copyByHand;
+  });
+  copy.onblur = () => copy.replaceChildren(text.copy);
+  const open = button(text.openBoard, () => actions.openBoard(board));
+  const input = element("pre", { className: "input" }, board);
+  return element("div", { className: "board-to-copy" }, input, row(copy, open));
+}
+
+function button(label: string, onclick: () => void, className = ""): HTMLButtonElement {
+  return element("button", { type: "button", className, onclick }, label);
+}
+
+function row(...buttons: HTMLElement[]): HTMLElement {
+  return element("div", { className: "actions" }, ...buttons);
+}

@@ -1,0 +1,248 @@
+// The problem and the judge on the built site, as a learner uses them.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import axe from "axe-core";
+import { useSite } from "./site.js";
+
+const visit = useSite();
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const CORNER = readFileSync(new URL("../examples/corner.js", import.meta.url), "utf8");
+const JAVA = "class Main { public static void main(String[] a) { System.out.println(7); } }";
+
+const codeIn = async (page) => (await page.locator(".cm-line").allTextContents()).join("\n");
+const languageOf = (page) => page.textContent("#language :checked");
+const click = (page, name) => page.locator("#result").getByRole("button", { name }).first().click();
+const choose = (page, name, buffer) => page.setInputFiles("#file", { name, buffer, mimeType: "" });
+
+async function write(page, code) {
+  await page.focus(".cm-content");
+  await page.keyboard.press("Control+A");
+  await page.keyboard.insertText(code);
+}
+
+/** Waits for the result, and gives its text. */
+async function result(page) {
+  await page.waitForSelector("#report > *");
+  return page.textContent("#report");
+}
+
+async function judge(page, code) {
+  if (code) await write(page, code);
+  await page.click("#judge");
+  return result(page);
+}
+
+async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run({ exclude: ["#board", "#lesson"] }));
+  assert.deepEqual(
+    violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),
+    [],
+  );
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.equal(width, page.viewportSize().width);
+}
+
+test("the first screen states the problem and has the editor, in at most 500 KB", async () => {
+  const bodies = [];
+  const prepare = (page) => page.on("response", (response) => bodies.push(response.body()));
+  await visit({ ...PHONE, prepare }, async (page) => {
+    await page.waitForLoadState("networkidle");
+    const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+    const total = sizes.reduce((sum, size) => sum + size);
+    assert.ok(total <= 500_000, `${total} bytes`);
+
+    assert.match(await page.innerText("#problem"), /N \(1 to 10\).*1 1 0 1 1.*\b7\b/s);
+    assert.equal(await page.locator("#sample-picture .bishops use").count(), 7);
+    const { y, height } = await page.locator(".cm-placeholder").boundingBox();
+    assert.ok(y + height <= PHONE.viewport.height, `the editor begins at ${y}`);
+  });
+});
+
+test("the language follows the browser, the address and the switch, in a report too", async () => {
+  await visit({ locale: "ko-KR" }, async (page) => {
+    assert.equal(await page.getAttribute("html", "lang"), "ko");
+    assert.match(await judge(page, CORNER), /^틀렸습니다.*복사/s);
+    await page.click("#locale");
+    assert.match(await result(page), /^wrong answer.*Copy/s);
+    assert.doesNotMatch(await page.innerText("main"), /[가-힣]|undefined/);
+    await page.reload();
+    assert.equal(await page.innerText("#judge:not(:empty)"), "Judge");
+  });
+  await visit({ address: "?lang=ko" }, async (page) => {
+    assert.equal(await page.innerText("#judge"), "채점");
+  });
+});
+
+test("by keyboard alone, a wrong program gets its counterexample, line and copy", () =>
+  visit({}, async (page) => {
+    const tabTo = async (selector) => {
+      for (let presses = 0; !(await page.locator(`${selector}:focus`).count()); presses++) {
+        assert.ok(presses < 12, `Tab does not reach ${selector}`);
+        await page.keyboard.press("Tab");
+      }
+    };
+    await tabTo("#example");
+    await page.keyboard.press("ArrowDown");
+    assert.equal(await languageOf(page), "Python (auto)");
+    for (const _ of ["language", "judge"]) await page.keyboard.press("Shift+Tab");
+    await page.keyboard.press("Enter");
+    assert.match(await result(page), /^wrong answer.*Likely mistake/s);
+    assert.ok(await page.locator("#report figure svg").first().isVisible());
+
+    const board = await page.textContent("#report .input");
+    await tabTo("#report button");
+    await page.keyboard.press("Enter");
+    assert.equal(await page.textContent(":focus"), "Copied");
+    assert.equal(await page.evaluate(() => isSecureContext), false);
+    await page.focus(".cm-content");
+    await page.keyboard.press("Control+A");
+    await page.keyboard.press("Control+V");
+    assert.equal(await codeIn(page), board);
+    assert.ok(await page.isVisible("#outdated"));
+  }));
+
+test("each other example gets its verdict, and a fault's line is marked", () =>
+  visit({}, async (page) => {
+    await page.selectOption("#example", "crash");
+    assert.doesNotMatch(await judge(page), /^accepted(?!.*only by luck)/s);
+    assert.match(await page.textContent(".at-fault"), /falling\[r - c \+ n - 1\]/);
+    await page.selectOption("#example", "corner");
+    assert.equal(await page.locator(".at-fault").count(), 0);
+    assert.match(await judge(page), /^wrong answer/);
+    assert.match(await judge(page, CORNER.replace(">= 2 * n", "> 2 * n")), /^accepted/);
+
+    assert.match(
+      await judge(page, "int main() { for (volatile int i = 0;; i = 1); }"),
+      /^time limit.*measured in your browser/s,
+    );
+  }));
+
+test("the code survives a reload, stays out of the address, and waits to be judged", () =>
+  visit({}, async (page) => {
+    await write(page, "console.log(1799)");
+    await page.selectOption("#language", "py");
+    await page.reload();
+    await page.waitForSelector(".cm-line");
+    assert.equal(await codeIn(page), "console.log(1799)");
+    assert.equal(await languageOf(page), "Python");
+    assert.doesNotMatch(page.url(), /console/);
+    assert.ok(await page.isHidden("#result"));
+
+    page.once("dialog", (dialog) => dialog.dismiss());
+    await page.selectOption("#example", "right");
+    assert.equal(await codeIn(page), "console.log(1799)");
+    await write(page, "#include <iostream>");
+    assert.equal(await languageOf(page), "C++ (auto)");
+  }));
+
+test("it judges where storage is forbidden", () => {
+  const forbid = () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  return visit({ prepare: (page) => page.addInitScript(forbid) }, async (page) => {
+    assert.match(await judge(page, CORNER), /^wrong answer/);
+  });
+});
+
+test("a file opens in any usual encoding, and one that is no source is refused", () =>
+  visit({}, async (page) => {
+    const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
+    for (const [code, bytes] of [
+      ["# 비숍 똠", Buffer.from("2320baf1bcf3208c63", "hex")],
+      ["# 하나\nx", utf16("# 하나\r\nx")],
+      ["# 둘", utf16("# 둘").swap16()],
+      ["# 셋", Buffer.from("\ufeff# 셋")],
+    ]) {
+      await choose(page, "풀이.PY", bytes);
+      await page.waitForSelector(`.cm-line:has-text("${code.split("\n")[0]}")`);
+      assert.equal(await codeIn(page), code);
+      assert.equal(await languageOf(page), "Python");
+    }
+    await choose(page, "<b>.py", Buffer.alloc(2 ** 20 + 1, "#"));
+    await page.getByText("<b>.py is over 1 MB").waitFor();
+    await choose(page, "main.exe", Buffer.from("MZ\0\0"));
+    await page.getByText("main.exe is not text").waitFor();
+    assert.equal(await codeIn(page), "# 셋");
+
+    const dataTransfer = await page.evaluateHandle(() => {
+      const dragged = new DataTransfer();
+      dragged.items.add(new File(["int dropped;"], "main.c"));
+      return dragged;
+    });
+    await page.dispatchEvent(".cm-content", "drop", { dataTransfer });
+    await page.getByText("dropped").waitFor();
+    assert.equal(await codeIn(page), "int dropped;");
+    assert.equal(await languageOf(page), "C");
+  }));
+
+test("a program that reads a file is told so, and can be judged anyway", () =>
+  visit({}, async (page) => {
+    const code = CORNER.replace("readFileSync(0", 'readFileSync("input.txt"');
+    assert.match(await judge(page, code), /It reads the file input\.txt/);
+    await click(page, "Judge it anyway");
+    assert.match(await result(page), /^wrong answer.*put in input\.txt/s);
+  }));
+
+test("code and output stay text", () =>
+  visit({}, async (page) => {
+    const markup = "<img src=x id=injected>";
+    assert.ok((await judge(page, `console.log("${markup}")`)).includes(markup));
+    assert.equal(await page.locator("#injected").count(), 0);
+  }));
+
+test("judging can be stopped, and the next run works", () =>
+  visit({}, async (page) => {
+    await write(page, "for (;;); console.log(0)");
+    await page.keyboard.press("Control+Enter");
+    await page.getByText("Judging…").or(page.getByText("It looks too slow")).waitFor();
+    await assertAccessible(page);
+    await page.click("#stop");
+    assert.match(await result(page), /^Stopped/);
+    assert.match(await judge(page, CORNER), /^wrong answer/);
+  }));
+
+test("a download can be stopped, and a failed one says so and can be tried again", () =>
+  visit({}, async (page) => {
+    await page.selectOption("#example", "wrong");
+    await page.route(/\.wasm/, () => {});
+    await page.click("#judge");
+    await page.getByText("Downloading").waitFor();
+    await page.click("#stop");
+    assert.match(await result(page), /^Stopped/);
+
+    await page.unrouteAll();
+    await page.route("**/*", (route) => route.abort());
+    await click(page, "Try again");
+    assert.match(await result(page), /^The download failed/);
+    await page.unrouteAll();
+    await click(page, "Try again");
+    assert.match(await result(page), /^wrong answer/);
+  }));
+
+test("Java is sent to the command, with boards and their answers", () =>
+  visit({}, async (page) => {
+    assert.match(await judge(page, JAVA), /bishops judge Main\.java/);
+    const boards = await page.locator(".telling li").allTextContents();
+    assert.ok(boards.some((board) => board.startsWith("Answer: 0" + "2\n0 0\n0 0\n")));
+  }));
+
+test("every state passes axe, in both themes and languages, on a phone too", async () => {
+  for (const options of [{}, { ...PHONE, colorScheme: "dark", address: "?lang=ko" }]) {
+    await visit(options, async (page) => {
+      await page.click("#judge");
+      assert.match(await page.textContent("#notice"), /Paste your code|붙여 넣/);
+      await assertAccessible(page);
+      for (const code of [CORNER, CORNER.replace("falling.add", "falling.put"), JAVA]) {
+        await judge(page, code);
+        await assertAccessible(page);
+      }
+    });
+  }
+});
