@@ -1,6 +1,7 @@
 // The header and the footer.
 
 import { fillTexts, find, goTo } from "./dom.ts";
+import { loadLibrary } from "./library.ts";
 import { locale, setLocale, texts, withLocale } from "./locale.ts";
 
 const text = texts({
@@ -34,9 +35,15 @@ export function mountFrame(): void {
   });
 
   for (const link of document.querySelectorAll<HTMLAnchorElement>("#top nav a")) {
-    link.onclick = (event) => {
+    link.onclick = async (event) => {
       event.preventDefault();
-      goTo(find(link.hash));
+      const isReady =
+        link.hash === "#code" ||
+        (await loadLibrary().then(
+          () => true,
+          () => false,
+        ));
+      goTo(find(isReady ? link.hash : "#pending"));
     };
   }
 }

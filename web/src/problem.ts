@@ -1,8 +1,10 @@
 // The problem's statement and its sample.
 
-import { Board } from "../generated/bishops_web.js";
+import sample from "../../examples/sample.txt?raw";
 import { fillTexts, find } from "./dom.ts";
 import { texts, withLocale } from "./locale.ts";
+// Drawn by `bishops draw examples/sample.txt --placement`, as the library is not yet loaded.
+import picture from "./sample.svg?raw";
 
 const text = texts({
   problem: { en: "The problem", ko: "문제" },
@@ -23,11 +25,11 @@ const text = texts({
 });
 
 export function mountProblem(): void {
-  const sample = Board.sample();
-  find("#sample-input").textContent = sample.text;
-  find("#sample-output").textContent = String(sample.answer);
+  find("#sample-input").textContent = sample;
+  find("#sample-picture").innerHTML = picture;
   withLocale(() => {
     fillTexts(find("#problem"), text);
-    find("#sample-picture").innerHTML = sample.draw(text.picture, true, false);
+    find("#sample-picture svg").ariaLabel = find("#sample-picture title").textContent =
+      text.picture;
   });
 }

@@ -49,7 +49,7 @@ async function assertAccessible(page) {
 test("the first screen states the problem and has the editor, in at most 500 KB", async () => {
   const bodies = [];
   const prepare = (page) => page.on("response", (response) => bodies.push(response.body()));
-  await visit({ ...PHONE, prepare }, async (page) => {
+  await visit({ ...PHONE, prepare, isUntouched: true }, async (page) => {
     await page.waitForLoadState("networkidle");
     const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
     const total = sizes.reduce((sum, size) => sum + size);
@@ -61,6 +61,17 @@ test("the first screen states the problem and has the editor, in at most 500 KB"
     assert.ok(y + height <= PHONE.viewport.height, `the editor begins at ${y}`);
   });
 });
+
+test("the library comes at the first touch, and a failed download of it can be tried again", () =>
+  visit({ isUntouched: true }, async (page) => {
+    await page.route(/\.wasm/, (route) => route.abort());
+    assert.match(await judge(page, CORNER), /^The download failed/);
+    assert.match(await page.textContent("#pending p"), /could not be downloaded/);
+    await page.unrouteAll();
+    await page.click("#pending button");
+    await page.waitForSelector("#pending", { state: "detached" });
+    assert.equal(await languageOf(page), "JavaScript (auto)");
+  }));
 
 test("the language follows the browser, the address and the switch, in a report too", async () => {
   await visit({ locale: "ko-KR" }, async (page) => {

@@ -51,7 +51,8 @@ export function launch() {
  * Keeps a server and a browser for one file of tests, and gives `visit(options, check)`. That runs
  * `check(page)` on a fresh page, and fails on an uncaught error or a request to another host.
  * The options are Playwright's for a new page, with `address` (such as `?lang=ko`) and
- * `prepare(page)`, which runs before the site loads.
+ * `prepare(page)`, which runs before the site loads. The library is loaded too, as at a
+ * learner's first touch, unless the page `isUntouched`.
  */
 export function useSite() {
   let server;
@@ -65,7 +66,7 @@ export function useSite() {
     server.close();
   });
 
-  return async function visit({ address = "", prepare, ...options }, check) {
+  return async function visit({ address = "", prepare, isUntouched, ...options }, check) {
     const page = await browser.newPage({ locale: "en-US", reducedMotion: "reduce", ...options });
     page.setDefaultTimeout(180_000);
     const faults = [];
@@ -77,7 +78,11 @@ export function useSite() {
     try {
       await prepare?.(page);
       await page.goto(server.url + address);
-      await page.waitForSelector(".shapes", { state: "attached" });
+      await page.waitForSelector(".cm-line");
+      if (!isUntouched) {
+        await page.dispatchEvent("body", "focusin");
+        await page.waitForSelector(".shapes", { state: "attached" });
+      }
       await check(page);
       assert.deepEqual(faults, []);
     } finally {

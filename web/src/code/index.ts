@@ -2,6 +2,7 @@
 
 import { recognise } from "../../generated/bishops_web.js";
 import { fillTexts, find } from "../dom.ts";
+import { isLibraryLoaded, onLibraryLoaded } from "../library.ts";
 import { texts, withLocale } from "../locale.ts";
 import { load, save } from "../storage.ts";
 import { Editor } from "./editor.ts";
@@ -71,7 +72,8 @@ export function mountCode(options: { onJudge(): void; onChange(): void }): Code 
   let chosen = load("language") ?? "";
   let notice = (): string => "";
 
-  const language = (): string => chosen || (recognise(editor.source) ?? "other");
+  const recognised = () => (isLibraryLoaded() ? recognise(editor.source) : undefined);
+  const language = (): string => chosen || (recognised() ?? "other");
 
   function choose(ending: string): void {
     chosen = ending;
@@ -82,7 +84,7 @@ export function mountCode(options: { onJudge(): void; onChange(): void }): Code 
 
   function showMenus(): void {
     const { source } = editor;
-    const name = LANGUAGES.get(recognise(source) ?? "");
+    const name = LANGUAGES.get(recognised() ?? "");
     languageMenu.options[0].text = name ? text.recognised(name) : text.automatic;
     languageMenu.value = chosen;
     exampleMenu.value = Object.keys(EXAMPLES).find((key) => EXAMPLES[key] === source) ?? "";
@@ -128,6 +130,7 @@ export function mountCode(options: { onJudge(): void; onChange(): void }): Code 
     fileInput.value = "";
   };
   onFileDrop(open);
+  onLibraryLoaded(showMenus);
 
   return {
     get source() {

@@ -3,6 +3,7 @@
 import type { Code } from "../code/index.ts";
 import { fillTexts, find, goTo } from "../dom.ts";
 import { isRunnable, judge } from "../judge.ts";
+import { loadLibrary } from "../library.ts";
 import { texts, withLocale } from "../locale.ts";
 import { load, save } from "../storage.ts";
 import { openProgress } from "./progress.ts";
@@ -31,11 +32,12 @@ export function mountResult(options: { code: Code; onOpenBoard(board: string): v
   const section = find("#result");
   const actions = { judge: start, openBoard: options.onOpenBoard };
   let view: View = () => [];
-  let judged = { source: "", language: "" };
+  let judged: { source: string; language: string } | undefined;
   let stopper = new AbortController();
   let finished = Promise.resolve();
 
-  const isOutdated = () => code.source !== judged.source || code.language !== judged.language;
+  const isOutdated = () =>
+    judged !== undefined && (code.source !== judged.source || code.language !== judged.language);
 
   function noteChange(): void {
     find("#outdated").hidden = !isOutdated();
@@ -56,7 +58,7 @@ export function mountResult(options: { code: Code; onOpenBoard(board: string): v
   }
 
   async function run(wishes: views.Wishes, signal: AbortSignal): Promise<void> {
-    judged = { source: code.source, language: code.language };
+    judged = undefined;
     code.mark([]);
     noteChange();
     show(() => []);
@@ -70,10 +72,14 @@ export function mountResult(options: { code: Code; onOpenBoard(board: string): v
   }
 
   async function outcome(wishes: views.Wishes, signal: AbortSignal): Promise<View> {
-    const { source, language } = judged;
-    if (!isRunnable(language)) return () => views.otherLanguage(language, actions);
     const progress = openProgress();
     try {
+      await Promise.race([loadLibrary(), aborted(signal)]);
+      // Only the library can recognise the language.
+      const { source, language } = code;
+      judged = { source, language };
+      noteChange();
+      if (!isRunnable(language)) return () => views.otherLanguage(language, actions);
       const firstBoard = load("failing-board");
       const onProgress = progress.update;
       const judgement = await judge({
@@ -102,4 +108,8 @@ export function mountResult(options: { code: Code; onOpenBoard(board: string): v
   });
   find("#stop").onclick = () => stopper.abort();
   return { judge: start, noteChange };
+}
+
+function aborted(signal: AbortSignal): Promise<never> {
+  return new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
 }

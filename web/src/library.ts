@@ -1,0 +1,31 @@
+// Our Rust library, in wasm. It is most of the page's weight and the first screen needs none of
+// it, so it is fetched when it is wanted.
+
+import init, { shapes } from "../generated/bishops_web.js";
+import { DownloadError } from "./runners/program.ts";
+
+const listeners: (() => void)[] = [];
+let attempt: Promise<void> | undefined;
+let isLoaded = false;
+
+export const isLibraryLoaded = (): boolean => isLoaded;
+
+export function onLibraryLoaded(listener: () => void): void {
+  listeners.push(listener);
+}
+
+/** Fetches it once. After a `DownloadError`, the next call tries again. */
+export function loadLibrary(): Promise<void> {
+  attempt ??= init().then(
+    () => {
+      isLoaded = true;
+      document.body.insertAdjacentHTML("afterbegin", shapes());
+      for (const listener of listeners) listener();
+    },
+    (cause) => {
+      attempt = undefined;
+      throw new DownloadError(String(cause), { cause });
+    },
+  );
+  return attempt;
+}
