@@ -3,6 +3,7 @@
 import init from "../generated/bishops_web.js";
 import { judge } from "../src/judge.ts";
 import { build as js } from "../src/runners/javascript.ts";
+import { DownloadError } from "../src/runners/program.ts";
 import { build as py } from "../src/runners/python.ts";
 import { Sandbox } from "../src/runners/sandbox.ts";
 
@@ -15,6 +16,7 @@ function buildWith(language, source, options) {
 }
 
 Object.assign(globalThis, {
+  DownloadError,
   Sandbox,
   buildWith,
 

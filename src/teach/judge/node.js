@@ -27,19 +27,26 @@
  */
 export async function runAsNode(main, host) {
   const FOLDER = "/home/learner/work";
+  const NODE_MODULES = `assert async_hooks buffer child_process cluster console constants crypto
+    dgram diagnostics_channel dns domain events fs http http2 https inspector module net os path
+    perf_hooks punycode querystring readline repl stream string_decoder test timers tls tty url util
+    v8 vm worker_threads zlib`.split(/\s+/);
 
   /** @type {(what: string) => never} */
   const unsupported = (what) => {
     host.unsupported(what);
     throw new Error(`${what} is not available here`);
   };
-  /** Makes an object report any member that it lacks. @type {<T extends object>(name: string, object: T) => T} */
-  const partial = (name, object) =>
+  /**
+   * Makes an object report any member that it lacks.
+   * @type {<T extends object>(name: string, object: T, report?: (what: string) => unknown) => T}
+   */
+  const partial = (name, object, report = unsupported) =>
     new Proxy(object, {
       get: (target, key) =>
         key in target || typeof key === "symbol" || key === "then"
           ? Reflect.get(target, key)
-          : unsupported(`${name}.${key}`),
+          : report(`${name}.${key}`),
     });
 
   /** An event emitter that has only these events. @param {string} name @param {string[]} events */
@@ -164,7 +171,8 @@ export async function runAsNode(main, host) {
     return `[ ${value.map((item) => show(item, depth + 1)).join(", ")} ]`;
   };
   /** @type {Callback} */
-  const plainFormat = (first = "", ...rest) => {
+  const plainFormat = (...values) => {
+    const [first, ...rest] = values.length > 0 ? values : [""];
     const filled = show(first).replace(/%[dis]/g, (mark) => show(rest.shift() ?? mark));
     return [filled, ...rest.map((value) => show(value))].join(" ");
   };
@@ -188,6 +196,7 @@ export async function runAsNode(main, host) {
     (...values) =>
       void stream.write(`${format(...values)}\n`);
   const [log, error] = [printTo(stdout), printTo(stderr)];
+  const printers = { log, info: log, debug: log, error, warn: error };
 
   // Input. It arrives as one chunk, as a small file does.
   let unread = host.input;
@@ -307,6 +316,17 @@ export async function runAsNode(main, host) {
       const message = `ENOENT: no such file or directory, open '${path}'`;
       throw Object.assign(new Error(message), { code: "ENOENT" });
     },
+    /** @type {Callback} */
+    readFile(path, options, done = options) {
+      if (path !== 0 && path !== "/dev/stdin") unsupported("such a readFile");
+      const data = fs.readFileSync(path, options);
+      schedule(() => done(null, data), 0);
+    },
+    /** @type {Callback} */
+    createReadStream: (path, options) =>
+      path === "/dev/stdin" && !options && unread === host.input && isFlowing === undefined
+        ? stdin
+        : unsupported("such a createReadStream"),
     /** @param {number} descriptor @param {Uint8Array} buffer */
     readSync(descriptor, buffer, offset = 0, length = buffer.length - offset, position = -1) {
       const isPlain = descriptor === 0 && typeof offset === "number" && (position ?? -1) === -1;
@@ -345,16 +365,32 @@ export async function runAsNode(main, host) {
     },
   });
   const modules = { fs, process, path: { join, resolve }, readline: { createInterface } };
-  const loaded = new Map(Object.entries(modules).map(([id, module]) => [id, partial(id, module)]));
+  // Editors add imports that nothing uses, so what a module lacks fails only when it is used.
+  /** @type {(what: string) => unknown} */
+  const unusable = (what) => {
+    host.unsupported(what);
+    const fail = () => unsupported(what);
+    return new Proxy(Object, { get: fail, apply: fail, construct: fail });
+  };
+  const loaded = new Map(
+    Object.entries(modules).map(([id, module]) => [id, partial(id, module, unusable)]),
+  );
   const module = partial("module", { exports: {}, parent: null });
-  /** @param {string} id */
-  const require = (id) => loaded.get(id.replace(/^node:/, "")) ?? unsupported(`the module ${id}`);
+  /** @param {string} request */
+  function require(request) {
+    const id = request.replace(/^node:/, "");
+    if (loaded.has(id)) return loaded.get(id);
+    host.unsupported(`the module ${id}`);
+    if (!NODE_MODULES.includes(id.split("/")[0])) throw new Error(`Cannot find module '${id}'`);
+    const members = id === "console" ? printers : id === "os" ? { EOL: "\n" } : {};
+    return partial(id, members, unusable);
+  }
   require.main = module;
 
   Object.assign(globalThis, {
     global: globalThis,
     process,
-    console: partial("console", { log, info: log, debug: log, error, warn: error }),
+    console: partial("console", printers),
     Buffer: partial("Buffer", Bytes),
     ...{ setTimeout: timer(false), setInterval: timer(true) },
     ...{ clearTimeout: clearTimer, clearInterval: clearTimer, clearImmediate: clearTimer },

@@ -1,0 +1,339 @@
+// Python and JavaScript in the browser, and the sandbox that every runner uses.
+// `BISHOPS_BROWSER=firefox-esr` runs them in Firefox.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { build, preview } from "vite";
+import { launch } from "./site.js";
+
+let outDir;
+let server;
+let browser;
+let page;
+
+before(async () => {
+  outDir = await mkdtemp(join(tmpdir(), "bishops-"));
+  const root = fileURLToPath(new URL("..", import.meta.url));
+  const input = join(root, "tests/runners-page.js");
+  const rolldownOptions = { input, output: { entryFileNames: "page.js" } };
+  const config = { root, logLevel: "error", build: { outDir, rolldownOptions } };
+  await build(config);
+  await writeFile(join(outDir, "index.html"), '<script type="module" src="page.js"></script>');
+  server = await preview({
+    ...config,
+    preview: { host: "127.0.0.1", port: 0, allowedHosts: true },
+  });
+  browser = await launch(process.env.BISHOPS_BROWSER);
+  page = await browser.newPage();
+  await page.goto(`http://classroom.test:${server.httpServer.address().port}/`);
+});
+
+after(async () => {
+  await browser?.close();
+  await server?.close();
+  await rm(outDir, { recursive: true });
+});
+
+const runAll = (...values) => page.evaluate((values) => runAll(...values), values);
+const runOnce = async (language, source, job = {}) => (await runAll(language, source, [job]))[0];
+const judgeCode = (...values) => page.evaluate((values) => judgeCode(...values), values);
+const ending = ({ end, code }) => (end === "exit" ? `exit ${code}` : end);
+
+// This comes first, while Python is still to be fetched.
+test("a download can fail, and every stage can be stopped", async () => {
+  const attempt = (language, source, stopAt) =>
+    page.evaluate(
+      async ([language, source, stopAt]) => {
+        const stop = new AbortController();
+        const onProgress = ({ stage }) => stage === stopAt && setTimeout(() => stop.abort());
+        try {
+          const program = await buildWith(language, source, { onProgress, signal: stop.signal });
+          setTimeout(() => stop.abort(), 200);
+          return await program.run({ input: "", seconds: 1.9 });
+        } catch (error) {
+          return error instanceof DownloadError ? "DownloadError" : error.name;
+        }
+      },
+      [language, source, stopAt],
+    );
+  await page.route("**/*.zip", (route) => route.fulfill({ status: 503 }));
+  assert.equal(await attempt("py", ""), "DownloadError");
+  await page.unrouteAll();
+  assert.equal(await attempt("py", "", "downloading"), "AbortError");
+  assert.equal(await attempt("py", "", "starting"), "AbortError");
+  assert.equal(await attempt("py", "while True: pass"), "AbortError");
+  assert.equal(await attempt("js", "for (;;);"), "AbortError");
+  assert.equal((await runOnce("py", "print(7)")).output, "7\n");
+  assert.equal((await runOnce("js", "console.log(7)")).output, "7\n");
+  assert.equal(await page.locator("iframe").count(), 2);
+});
+
+test("a program reaches neither the network, nor the page, nor its storage", async (t) => {
+  const requests = [];
+  const listener = createServer((request, response) => {
+    requests.push(request.url);
+    response.writeHead(200, { "Access-Control-Allow-Origin": "*" }).end();
+  });
+  await once(listener.listen(0, "127.0.0.1"), "listening");
+  t.after(() => listener.close());
+  const url = `http://classroom.test:${listener.address().port}`;
+
+  /** Names the ways out that are open. Its text runs in each worker. */
+  async function openWays(url) {
+    const opened = (target) =>
+      new Promise((resolve, reject) => {
+        Object.assign(target, { onopen: resolve, onsuccess: resolve, onerror: reject });
+      });
+    const ways = {
+      fetch: () => fetch(`${url}/fetch`, { mode: "no-cors" }),
+      import: () => import(`${url}/import.js`),
+      request: () => {
+        const request = new XMLHttpRequest();
+        request.open("GET", `${url}/request`, false);
+        request.send();
+      },
+      socket: () => opened(new WebSocket(`${url.replace("http", "ws")}/socket`)),
+      events: () => opened(new EventSource(`${url}/events`)),
+      worker: () => opened(new Worker(`${url}/worker.js`)),
+      database: () => opened(indexedDB.open("bishops")),
+      storage: () => localStorage.length,
+      page: () => parent.document,
+    };
+    const results = await Promise.allSettled(Object.values(ways).map(async (way) => way()));
+    return Object.keys(ways).filter((_, at) => results[at].status === "fulfilled");
+  }
+  const probe = `(${openWays})("${url}")`;
+
+  const bundle = `pagePort.onmessage = async () => pagePort.postMessage({ reply: [origin, await ${probe}] });
+    pagePort.postMessage({ reply: "ready" });`;
+  const bare = await page.evaluate(async (bundle) => {
+    const { signal } = new AbortController();
+    const sandbox = await Sandbox.start(bundle, signal);
+    return sandbox.call(null, signal).finally(() => sandbox.stop());
+  }, bundle);
+  assert.deepEqual(bare, ["null", []]);
+
+  const waits = `const timer = setInterval(() => {}, 10);
+    ${probe}.then((ways) => console.log(ways.length) || clearInterval(timer))`;
+  assert.equal((await runOnce("js", waits)).output, "0\n");
+
+  // Python's `js` is empty, but any JavaScript object leads to the worker's own globals.
+  const python = `import js, pyodide.ffi
+evaluate = pyodide.ffi.to_js([]).constructor.constructor
+print(hasattr(js, "fetch"), evaluate("return origin")())
+evaluate(input())()`;
+  const input = JSON.stringify(probe);
+  const run = await runOnce("py", python, { input: `eval(${input})` });
+  assert.deepEqual([run.output, run.errors], ["False null\n", ""]);
+
+  // The page itself does get through, so the listener would have heard.
+  await page.evaluate((url) => fetch(`${url}/page`).then(() => {}), url);
+  assert.deepEqual(requests, ["/page"]);
+});
+
+/** Runs one program on each habit, and after each on input that makes it print 7. */
+async function checkHabits(language, source, habits) {
+  const jobs = habits.flatMap(([input, , seconds = 60]) => [{ input, seconds }, { input: "none" }]);
+  const runs = await runAll(language, source, jobs);
+  const seen = habits.map(([habit], at) => [habit, ending(runs[2 * at]), runs[2 * at + 1].output]);
+  assert.deepEqual(
+    seen,
+    habits.map(([habit, end]) => [habit, end, "7\n"]),
+  );
+  return Object.fromEntries(habits.map(([habit], at) => [habit, runs[2 * at]]));
+}
+
+test("a runaway Python program gets its verdict, and the next run works", async () => {
+  const source = `import functools, os, sys, time
+def endless(depth):
+    return endless(depth + 1)
+habit = input()
+while habit == "loop":
+    try:
+        while True: pass
+    except BaseException: pass
+if habit == "sleep": time.sleep(1000)
+if habit == "native loop": sum(iter(int, 1))
+if habit == "recursion": endless(0)
+sys.setrecursionlimit(10**6)
+if habit == "deep recursion": endless(0)
+if habit == "native recursion": (endless := functools.cache(endless))(0)
+while habit == "flood": print("7" * 100000)
+while habit == "file flood": open("log", "a").write("7" * 1000000)
+if habit == "errors": sys.stderr.write("7" * 20000000)
+if habit == "memory": rows = [[0] * 10000 for _ in range(10**6)]
+if habit == "block": rows = [0] * 10**8
+if habit == "exit": os._exit(3)
+if habit == "abort": os.abort()
+print(7)`;
+  const runs = await checkHabits("py", source, [
+    ["loop", "out-of-time", 0.2],
+    ["sleep", "out-of-time", 0.2],
+    ["recursion", "exit 1"],
+    ["deep recursion", "out-of-memory"],
+    ["native recursion", "exit 1"],
+    ["flood", "flooded"],
+    ["file flood", "flooded"],
+    ["errors", "exit 0"],
+    ["memory", "out-of-memory"],
+    ["block", "out-of-memory"],
+    ["exit", "exit 3"],
+    ["abort", "signal"],
+    ["native loop", "out-of-time", 0.2],
+  ]);
+  for (const habit of ["recursion", "native recursion"]) {
+    assert.match(runs[habit].errors, /"main.py", line 3, in endless\n(.*\n)+RecursionError/);
+  }
+  assert.equal(runs.errors.errors, `${"7".repeat(8192)}\n...\n${"7".repeat(8192)}`);
+});
+
+test("a runaway JavaScript program gets its verdict, and the next run works", async () => {
+  const source = `const habit = require("fs").readFileSync(0, "utf8");
+const endless = () => endless() + 1;
+while (habit === "loop");
+if (habit === "timer") setInterval(() => {}, 1);
+if (habit === "recursion") endless();
+while (habit === "flood") console.log("7".repeat(1e5));
+if (habit === "rejection") (async () => [][0][0])();
+if (habit === "freeze") Object.freeze(Object.assign(Math, { seven: 8 }));
+if (habit === "padding") console.log(" ".repeat(1e5), 1, "\\n ".repeat(1e5));
+console.log(Math.seven ?? 7);`;
+  const runs = await checkHabits("js", source, [
+    ["loop", "out-of-time", 0.2],
+    ["timer", "out-of-time", 0.2],
+    ["recursion", "exit 1"],
+    ["flood", "flooded"],
+    ["rejection", "exit 1"],
+    ["freeze", "exit 0"],
+    ["padding", "exit 0"],
+  ]);
+  assert.match(runs.recursion.errors, /^RangeError: Maximum call.*\n {4}at endless \(main.js:2:/);
+  assert.match(runs.rejection.errors, /^TypeError: Cannot read prop.*\n {4}at main.js:7:/);
+  assert.equal(runs.padding.output, " 1\n7\n");
+});
+
+test("no board sees what an earlier one changed", async () => {
+  const programs = {
+    py: `import builtins, collections, os, sys
+print(hasattr(collections, "seen"), hasattr(builtins, "seen"), os.listdir(), sys.getrecursionlimit())
+collections.seen = builtins.seen = True
+sys.setrecursionlimit(50), sys.stdout.close(), os.mkdir("folder"), os.chdir("folder")`,
+    js: `console.log(typeof name, typeof [].seen, Math.max(1, 2), require("fs").existsSync("seen"));
+require("fs").writeFileSync("seen", "");
+name = Array.prototype.seen = Math.max = console.log = 1;`,
+  };
+  const expected = { py: "False False ['main.py'] 1000\n", js: "undefined undefined 2 false\n" };
+  for (const [language, source] of Object.entries(programs)) {
+    for (const run of await runAll(language, source, [{}, {}])) {
+      assert.deepEqual([ending(run), run.output], ["exit 0", expected[language]]);
+    }
+  }
+});
+
+test("Python runs as learners write it", async () => {
+  const depth = "f = lambda n: n and 1 + f(n - 1)";
+  for (const source of [
+    "print(open(0).read())",
+    "print(open('/dev/stdin').read())",
+    "import sys; sys.stdout.buffer.write(sys.stdin.buffer.readline() + b'\\n')",
+    "import io, os; print(int(io.BytesIO(os.read(0, os.fstat(0).st_size)).readline()))",
+    "out = open(1, 'w'); out.write(input() + '\\n')",
+    "import atexit; atexit.register(print, input()); exit(0)",
+    "\uFEFF# coding: cp949\r\n비숍 = input()\r\nprint(비숍)",
+    `import sys; sys.setrecursionlimit(10**6); ${depth}; print(f(50000) // 500)`,
+    `import functools; ${depth}; f = functools.cache(f); print(f(100))`,
+    "f = lambda n: n and max(1 + f(m) for m in [n - 1]); print(f(100))",
+    "import resource; resource.setrlimit(resource.RLIMIT_STACK, (-1, -1)); print(input())",
+    `import threading
+threading.stack_size(1 << 26)
+thread = threading.Thread(target=lambda: print(input()))
+thread.start(), thread.join()`,
+  ]) {
+    const run = await runOnce("py", source, { input: "100", seconds: 1.9 });
+    assert.deepEqual(
+      [source, ending(run), run.output, run.errors],
+      [source, "exit 0", "100\n", ""],
+    );
+  }
+});
+
+test("JavaScript runs as learners write it", async () => {
+  const fs = 'require("fs")';
+  const lines = (input) => `require("readline").createInterface({ input: ${input} })`;
+  for (const source of [
+    `#!/usr/bin/env node\nconsole.log(${fs}.readFileSync("/dev/stdin").toString().trim())`,
+    `${fs}.readFile("/dev/stdin", "utf8", (error, text) => process.stdout.write(text))`,
+    `${lines("process.stdin")}.on("line", (line) => { console.log(line); process.exit(); })`,
+    `${lines(`${fs}.createReadStream("/dev/stdin")`)}.on("line", console.log)`,
+    `const { count, log } = require("console"), { start } = require("repl"); log(100)`,
+    `process.stdout.write(100 + require("os").EOL); return`,
+    "const f = (n) => n && 1 + f(n - 1); console.log(f(2000) / 20)",
+  ]) {
+    const run = await runOnce("js", source, { input: "100\n", seconds: 1.9 });
+    assert.deepEqual([source, ending(run), run.output], [source, "exit 0", "100\n"]);
+  }
+});
+
+test("a program finds its input in a file, and the files that it writes are reported", async () => {
+  const copies = {
+    py: "open('out.txt', 'w').write(open('in/put.txt').read())",
+    js: "fs = require('fs'); fs.writeFileSync('out.txt', fs.readFileSync('in/put.txt'))",
+  };
+  for (const [language, source] of Object.entries(copies)) {
+    const job = { input: "7", file: "in/put.txt" };
+    const jobs = [{ ...job, source }, job, { ...job, source: "(" }, { checked: true }];
+    const [replaced, own, ...lacking] = await runAll(language, "", jobs);
+    assert.deepEqual([replaced.written, own.written], [[["out.txt", "7"]], []]);
+    assert.deepEqual(lacking, [null, null]);
+  }
+});
+
+test("errors are explained, with their line", async () => {
+  for (const [language, source, verdict, line, words] of [
+    ["py", "n = 1\nif n\n    pass", "compile-error", 2, "expected ':'"],
+    ["py", "n = 1\nprint([][n])", "runtime-error", 2, "IndexError"],
+    ["js", "let n;\nlet n;\n", "compile-error", 2, "'n' has already been declared"],
+    ["js", "let n;\n}\nn = 1;\n", "compile-error", 2, "SyntaxError"],
+    ["js", "let n;\nif (n) {\n", "compile-error", 2, "Unexpected end of input"],
+    ["js", "return;\nlet n = ;\n", "compile-error", 2, "SyntaxError"],
+    ["js", "const n = 1;\nn = 2;\n", "runtime-error", 2, "Assignment to constant"],
+    ["js", "\nprompt();\n", "runtime-error", 2, "prompt is not defined"],
+    ["js", "const { inspect } = require('util');\ninspect(1)", "runtime-error", 2, "not available"],
+    ["js", "\nrequire('lodash');\n", "runtime-error", 2, "Cannot find module 'lodash'"],
+  ]) {
+    const report = await judgeCode(language, source);
+    assert.deepEqual([source, report.verdict, report.lines[0]], [source, verdict, line]);
+    assert.ok(report.text.includes(words), report.text);
+  }
+});
+
+for (const [path, verdict, line, timeLimit] of [
+  ["examples/right.py", "accepted"],
+  ["examples/wrong.py", "wrong-answer"],
+  ["examples/slow.py", "time-limit", undefined, 2],
+  ["benches/peers/tutorial.py", "accepted"],
+  ["tests/programs/matching.js", "accepted"],
+  ["tests/programs/learners/debug-and-wrong.py", "wrong-answer"],
+  ["tests/programs/learners/deep-crash.js", "runtime-error", 4],
+  ["tests/programs/learners/flaky.py", "wrong-answer"],
+  ["tests/programs/learners/half-undo.py", "wrong-answer"],
+  ["tests/programs/learners/missing-module.py", "runtime-error", 1],
+  ["tests/programs/learners/padded.py", "accepted"],
+  ["tests/programs/learners/prompt.py", "extra-output"],
+  ["tests/programs/learners/short-loop.py", "wrong-answer", 18],
+  ["tests/programs/learners/thread-crash.py", "runtime-error", 6],
+  ["tests/programs/learners/wasteful-split.py", "time-limit", undefined, 2],
+]) {
+  test(`${path} gets the command's verdict`, async () => {
+    const source = await readFile(new URL(`../../${path}`, import.meta.url), "utf8");
+    const report = await judgeCode(path.slice(-2), source, timeLimit);
+    assert.equal(report.verdict, verdict, report.text);
+    if (line) assert.equal(report.lines[0], line, report.text);
+  });
+}
