@@ -45,6 +45,7 @@ export function builderFor(interpreter: Interpreter): Build {
       return sandbox.call<Answer>(message, signal, seconds);
     };
     const close = (): void => {
+      if (!sandbox) return;
       idle?.stop();
       [idle, sandbox] = [sandbox, undefined];
     };

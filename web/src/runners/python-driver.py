@@ -42,8 +42,8 @@ def install() -> None:
         vars(sys).update({name: stream, f"__{name}__": stream})
     vars(sys).update(excepthook=sys.__excepthook__, platform="linux", dont_write_bytecode=True)
     vars(time).update(sleep=sleep)
-    vars(threading).update(stack_size=lambda size=0: 0)
-    for name, method in [("start", start_inline), ("join", lambda thread, timeout=None: None)]:
+    vars(threading).update(stack_size=do_nothing)
+    for name, method in {"start": start_inline, "join": do_nothing}.items():
         setattr(threading.Thread, name, method)
     sys.modules["resource"] = unlimited_resources()
 
@@ -53,6 +53,10 @@ def install() -> None:
             vars(main)["missing"]
         except KeyError as error:
             sys.excepthook(KeyError, error, error.__traceback__)
+
+
+def do_nothing(*_: object, **__: object) -> None:
+    pass
 
 
 def sleep(seconds: float) -> None:
@@ -74,7 +78,7 @@ def unlimited_resources() -> ModuleType:
     """The module `resource`, which learners also use only to get a larger stack."""
     module = ModuleType("resource")
     vars(module).update(RLIMIT_DATA=2, RLIMIT_STACK=3, RLIMIT_AS=9, RLIM_INFINITY=-1)
-    vars(module).update(getrlimit=lambda kind: (-1, -1), setrlimit=lambda kind, limits: None)
+    vars(module).update(getrlimit=lambda kind: (-1, -1), setrlimit=do_nothing)
     return module
 
 
