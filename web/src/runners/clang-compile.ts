@@ -115,7 +115,10 @@ export class Compiler {
     const addresses = offsets.map((offset) => (offset - startOfCode(wasm)).toString(16));
     const streams = { stdout: stream, decodeASCII: false };
     await this.#tools.addr2line(["-e", "main", ...addresses], { main: wasm }, streams);
-    return text().trimEnd().split("\n");
+    return text()
+      .replace(/^\/(?=main)/gm, "")
+      .trimEnd()
+      .split("\n");
   }
 
   async #compileExceptions(): Promise<Binary> {

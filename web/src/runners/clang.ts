@@ -7,10 +7,13 @@ import type { Build, BuildRequest, Job, Program, Run } from "./program.ts";
 import type { Sandbox } from "./sandbox.ts";
 
 /** Code runs about this many times slower in wasm than GCC's does on the same machine. */
-const WASM_SLOWNESS = 1.5;
+const WASM_SLOWDOWN = 1.5;
 
 /** However slow a device seems, an endless loop must get its verdict. */
-const MOST_DEVICE_SLOWNESS = 4;
+const MOST_DEVICE_SLOWDOWN = 10;
+
+/** Runs with a shorter limit are many, and are compared with each other, so they share a scale. */
+const LONG_SECONDS = 5;
 
 /** Time for the messages and the fresh instance around a run. */
 const GRACE_SECONDS = 0.5;
@@ -44,8 +47,8 @@ class CompiledProgram implements Program {
   #sandbox?: Sandbox;
   /** What the sandbox holds. It knows each by its index here. */
   #loaded: Binary[] = [];
-  /** How many seconds here count as one at the contest. */
-  #scale = 1;
+  /** How many seconds here count as one at the contest; 0 until it is measured. */
+  #scale = 0;
 
   constructor(request: BuildRequest, builds: Builds) {
     this.#request = request;
@@ -56,7 +59,7 @@ class CompiledProgram implements Program {
   async run(job: Job): Promise<Run | null> {
     const wasm = job.script ? null : await this.#binaryFor(job);
     if (!wasm) return null;
-    const { offsets, ...run } = await this.#execute(wasm, job);
+    const { offsets, ...run } = await this.#executeFairly(wasm, job);
     if (job.checked && offsets?.length) {
       const places = await callCompiler(this.#request, "locate", wasm, offsets);
       const frame = (place: string, at: number) =>
@@ -84,6 +87,17 @@ class CompiledProgram implements Program {
     return builds.checked;
   }
 
+  /** The device may have become busy, or the tab hidden, before a long run or during it. */
+  async #executeFairly(wasm: Binary, job: Job): Promise<Outcome> {
+    const isLong = job.seconds >= LONG_SECONDS;
+    if (isLong || !this.#scale) await this.#calibrate();
+    const outcome = await this.#execute(wasm, job);
+    if (!isLong || outcome.end !== "out-of-time") return outcome;
+    const before = this.#scale;
+    await this.#calibrate();
+    return this.#scale > 2 * before ? this.#execute(wasm, job) : outcome;
+  }
+
   async #execute(wasm: Binary, { input, file, checked, seconds }: Job): Promise<Outcome> {
     const { signal, memoryLimit } = this.#request;
     const sandbox = await this.#runningSandbox();
@@ -100,13 +114,17 @@ class CompiledProgram implements Program {
     return { ...outcome, seconds: outcome.seconds / this.#scale };
   }
 
-  /** A time-out ends the sandbox. The next one measures the device again, in case it is busier. */
+  async #calibrate(): Promise<void> {
+    const sandbox = await this.#runningSandbox();
+    const slowdown = Number(await sandbox.call("calibrate", this.#request.signal));
+    this.#scale = WASM_SLOWDOWN * Math.min(Math.max(slowdown, 1), MOST_DEVICE_SLOWDOWN);
+  }
+
+  /** A time-out ends the sandbox, so a new one may be needed. */
   async #runningSandbox(): Promise<Sandbox> {
     if (!this.#sandbox || this.#sandbox.isStopped) {
       this.#sandbox = await start("runWorker", this.#request);
       this.#loaded = [];
-      const slowness = (await this.#sandbox.call<number>("calibrate", this.#request.signal)) ?? 1;
-      this.#scale = WASM_SLOWNESS * Math.min(Math.max(slowness, 1), MOST_DEVICE_SLOWNESS);
     }
     return this.#sandbox;
   }
