@@ -38,8 +38,20 @@ jobs:
           name: ${{ matrix.target }}
           path: release
 
+  site:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - run: web/build
+      - run: zip -r ../../bishops-site.zip .
+        working-directory: web/dist
+      - uses: actions/upload-artifact@v7
+        with:
+          name: site
+          path: bishops-site.zip
+
   publish:
-    needs: build
+    needs: [build, site]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -32,7 +32,7 @@ impl Report {
         (named, edits)
     }
 
-    /// What the compiler or a crash says, and whether that crash is the checked build's.
+    /// What the compiler or a crash says, and whether its name is from the checked build.
     fn diagnosis(&self, locale: Locale) -> Option<(bool, Diagnosis)> {
         let source = self.source.as_ref();
         let of_crash = |trial: &Trial| match trial.run.end {
@@ -50,27 +50,25 @@ impl Report {
         };
         match (self.finding.failure().and_then(of_crash), checked.and_then(of_crash)) {
             (Some(plain), _) if !plain.lines.is_empty() => Some((false, plain)),
-            (plain, Some(checked)) if plain.is_none() || !checked.lines.is_empty() => {
-                Some((true, checked))
-            }
-            (plain, _) => Some((false, plain?)),
+            (None, checked) => Some((true, checked?)),
+            (Some(plain), Some(checked)) if !checked.lines.is_empty() => Some(match checked.name {
+                Some(_) => (true, checked),
+                None => (false, Diagnosis { name: plain.name, ..checked }),
+            }),
+            (Some(plain), _) => Some((false, plain)),
         }
     }
 
     pub(super) fn show_lines(&self, out: &mut Document) {
         let (locale, (named, edits)) = (out.locale, self.named_and_edited());
         if let Some((is_checked, found)) = self.diagnosis(locale) {
-            let name = found.name.map(|name| match is_checked {
-                true => locale.checked_build_stops(code(&name)),
-                false => locale.the_error_is(code(&name)),
-            });
-            let mut sentences = found.meaning.into_iter();
-            let lead: Vec<String> = name.into_iter().chain(sentences.next()).collect();
-            if !lead.is_empty() {
-                out.say(lead.join(" "));
-            }
+            let name = match (found.name, is_checked) {
+                (Some(name), true) => Some(locale.checked_build_stops_with(code(&name))),
+                (None, true) => Some(locale.checked_build_stops()),
+                (name, false) => name.map(|name| locale.the_error_is(code(&name))),
+            };
+            name.into_iter().chain(found.meaning).for_each(|sentence| out.say(sentence));
             self.quote_source(out, &named);
-            sentences.for_each(|sentence| out.say(sentence));
             out.quote(found.excerpt.iter().map(String::as_str));
         }
         if !edits.is_empty() {

@@ -174,7 +174,8 @@ texts! {
     }
 
     the_error_is(name) { "The error is {name}.", "오류 이름은 {name}입니다." }
-    checked_build_stops(name) { "Run with extra checks, it stops there with {name}.", "검사를 켜고 실행하면 {name} 오류로 멈춥니다." }
+    checked_build_stops() { "Run with extra checks, it stops there.", "검사를 켜고 실행하면 오류로 멈춥니다." }
+    checked_build_stops_with(name) { "Run with extra checks, it stops there with {name}.", "검사를 켜고 실행하면 {name} 오류로 멈춥니다." }
     an_edit_here() {
         "Look at this line. One small change to it makes the program right on all our quick boards:",
         "다음 줄을 살펴보세요. 이 줄을 한 군데만 고치면 간단한 테스트를 모두 통과합니다."
