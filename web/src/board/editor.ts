@@ -1,0 +1,92 @@
+// The picture and its tools: squares to open, close or wall up, and the learner's own bishops.
+
+import { Board, Kind } from "../../generated/bishops_web.js";
+import { find } from "../dom.ts";
+import { Game } from "./game.ts";
+import type { Change, Show } from "./index.ts";
+import { Surface } from "./surface.ts";
+import { kindName, squareName, text } from "./texts.ts";
+
+type Tool = "close" | "wall" | "bishop";
+
+/** These keys set the square under the cursor, as in the board's text. */
+const SYMBOLS: Record<string, Kind> = { 1: Kind.Open, 0: Kind.Closed, "*": Kind.Wall };
+
+export function mountEditor(root: HTMLElement, change: Change): Show {
+  let board = Board.sample();
+  let game = new Game(board);
+
+  const tool = (): Tool => find<HTMLInputElement>(".tools :checked", root).value as Tool;
+  const isChecked = (name: string): boolean =>
+    find<HTMLInputElement>(`[name=${name}]`, root).checked;
+
+  /** A stroke opens its squares if it starts on one that the tool has made. */
+  const painted = (squares: number[]): Board => {
+    const kind = tool() === "wall" ? Kind.Wall : Kind.Closed;
+    const first = board.kind(squares[0] ?? 0);
+    const opens = first === kind || first === Kind.Wall;
+    return board.painted(Uint32Array.from(squares), opens ? Kind.Open : kind);
+  };
+
+  const draw = (shown: Board = board): void => {
+    const isPlaying = tool() === "bishop";
+    const label = text.picture(shown.rows, shown.columns, shown.answer);
+    const svg = isPlaying
+      ? game.draw(label)
+      : shown.draw(label, isChecked("placement"), isChecked("cover"));
+    surface.show(svg, shown);
+    setText(".answer", String(shown.answer));
+    const { words, mood } = isPlaying ? game.status() : { words: text.help[tool()], mood: "" };
+    setText(".advice", words).dataset.mood = mood;
+    find(".layers", root).hidden = isPlaying;
+    find(".moves", root).hidden = !isPlaying;
+  };
+
+  /** A screen reader repeats a text that is set again. */
+  const setText = (selector: string, words: string): HTMLElement => {
+    const target = find(selector, root);
+    if (target.textContent !== words) target.textContent = words;
+    return target;
+  };
+
+  const announce = (square: number): void => {
+    const isPlaying = tool() === "bishop";
+    const bishops = isPlaying ? game.bishops : isChecked("placement") ? board.placement : [];
+    const what = [...bishops].includes(square) ? text.bishop : kindName(board.kind(square));
+    setText(".under-cursor", `${squareName(board, square)}: ${what}`);
+  };
+
+  const picture = find(".surface", root);
+  const surface = new Surface(picture, {
+    onDrag: (squares) => tool() !== "bishop" && draw(painted(squares)),
+    onCursor: announce,
+    onStroke(squares) {
+      if (tool() === "bishop") {
+        game.toggle(squares[0]);
+        draw();
+      } else change(painted(squares));
+      announce(surface.square);
+    },
+  });
+  picture.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
+    if (!(key in SYMBOLS) || ctrlKey || metaKey || altKey) return;
+    change(board.painted(Uint32Array.of(surface.square), SYMBOLS[key]));
+    announce(surface.square);
+  });
+
+  find(".tools", root).onchange = () => draw();
+  find(".layers", root).onchange = () => draw();
+  for (const move of ["takeBack", "clear", "suggest"] as const) {
+    find(`[data-text=${move}]`, root).onclick = () => {
+      game[move]();
+      draw();
+    };
+  }
+
+  return (next) => {
+    if (next.link !== board.link) game = new Game(next);
+    board = next;
+    setText(".under-cursor", "");
+    draw();
+  };
+}

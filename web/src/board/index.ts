@@ -1,0 +1,78 @@
+// A board to play with, and the lesson on it. The wasm module must be loaded first.
+
+import "./board.css";
+import { Board } from "../../generated/bishops_web.js";
+import { copyText, fillTexts, find, goTo } from "../dom.ts";
+import { withLocale } from "../locale.ts";
+import { addressOf, followAddress, remember } from "./address.ts";
+import { mountCounts } from "./counts.ts";
+import { mountEditor } from "./editor.ts";
+import { mountLesson } from "./lesson.ts";
+import { BOARD } from "./markup.ts";
+import { mountPaste } from "./paste.ts";
+import { mountShape } from "./shape.ts";
+import { text } from "./texts.ts";
+
+export interface BoardOptions {
+  /** The learner asks to run their code on this board, given as text. */
+  onRunCode(board: string): void;
+}
+
+/** Changes the board. Changes in a row from one `field` are one step for the browser's Back. */
+export type Change = (board: Board, field?: string) => void;
+
+/** A part of the page that shows the board. */
+export type Show = (board: Board) => void;
+
+export function mountBoard({ onRunCode }: BoardOptions): { open(board: string): void } {
+  const root = find("#board");
+  root.innerHTML = BOARD;
+  let board = Board.sample();
+
+  const show: Show = (next) => {
+    board = next;
+    find(".bad-link", root).hidden = true;
+    find(".beyond-contest", root).hidden = board.isOfTheContest;
+    find(".copied", root).textContent = "";
+    for (const part of parts) part(board);
+  };
+  const change: Change = (next, field) => {
+    if (next.link !== board.link) remember(next, field);
+    show(next);
+  };
+  const parts = [
+    mountEditor(root, change),
+    mountShape(root, change),
+    mountPaste(root, change),
+    mountCounts(root),
+    mountLesson(find("#lesson")),
+  ];
+
+  find(".run-code", root).onclick = () => onRunCode(board.text);
+  find(".open-lesson", root).onclick = () => goTo(find("#lesson"));
+  find(".copy-link", root).onclick = () => {
+    const address = addressOf(board);
+    const isCopied = copyText(address);
+    find(".copied", root).textContent = isCopied ? text.copied : text.copyByHand(address);
+  };
+
+  const isShared = followAddress(
+    () => board,
+    (linked) => {
+      show(linked ?? board);
+      find(".bad-link", root).hidden = linked !== undefined;
+    },
+  );
+  withLocale(() => {
+    fillTexts(root, text);
+    for (const part of parts) part(board);
+  });
+  if (isShared) root.scrollIntoView({ behavior: "instant" });
+
+  return {
+    open(input) {
+      change(new Board(input));
+      goTo(root);
+    },
+  };
+}

@@ -1,0 +1,54 @@
+// The lesson on the board. It is written in a worker, and only while it is in view.
+
+import { animate } from "../../../src/teach/document/html/page.js";
+import { fillTexts, find } from "../dom.ts";
+import { locale } from "../locale.ts";
+import { Background, type Job } from "./background.ts";
+import type { Show } from "./index.ts";
+import { LESSON } from "./markup.ts";
+import { text } from "./texts.ts";
+
+export function mountLesson(root: HTMLElement): Show {
+  root.innerHTML = LESSON;
+  const body = find(".lesson-body", root);
+  let job: Job = { board: "" };
+  let isInView = false;
+  let stopWidgets = (): void => {};
+
+  const setState = (state: "stale" | "writing" | "written" | "failed"): void => {
+    root.dataset.state = state;
+    body.inert = state !== "written";
+    find(".writing", root).hidden = state !== "writing";
+    find(".failed", root).hidden = state !== "failed";
+  };
+  const background = new Background<string>({
+    onResult(html) {
+      stopWidgets();
+      body.innerHTML = html;
+      stopWidgets = animate(body);
+      setState("written");
+    },
+    onFailure: () => setState("failed"),
+  });
+  const write = (): void => {
+    setState("writing");
+    background.start(job);
+  };
+  find(".failed button", root).onclick = write;
+
+  const onView: IntersectionObserverCallback = (entries) => {
+    isInView = entries[entries.length - 1].isIntersecting;
+    if (isInView && root.dataset.state === "stale") write();
+  };
+  new IntersectionObserver(onView).observe(body);
+
+  return (board) => {
+    if (board.text === job.board && locale() === job.lessonIn) return;
+    job = { board: board.text, lessonIn: locale() };
+    fillTexts(root, text);
+    stopWidgets();
+    background.stop();
+    if (isInView) write();
+    else setState("stale");
+  };
+}

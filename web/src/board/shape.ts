@@ -1,0 +1,37 @@
+// The board's size, and boards to start from.
+
+import { Board, Kind } from "../../generated/bishops_web.js";
+import { element, find } from "../dom.ts";
+import type { Change, Show } from "./index.ts";
+
+export function mountShape(root: HTMLElement, change: Change): Show {
+  let board = Board.sample();
+  const [rows, columns] = ["rows", "columns"].map((name) => {
+    const side = find<HTMLSelectElement>(`[name=${name}]`, root);
+    for (let length = 1; length <= Board.longestSide(); length++) {
+      side.append(element("option", {}, String(length)));
+    }
+    side.onchange = () => change(board.resized(Number(rows.value), Number(columns.value)), name);
+    return side;
+  });
+
+  const filled = (kind: Kind): Board =>
+    board.painted(Uint32Array.from(Array(board.rows * board.columns).keys()), kind);
+  const buttons: Record<string, () => Board> = {
+    smaller: () => board.resized(board.rows - 1, board.columns - 1),
+    larger: () => board.resized(board.rows + 1, board.columns + 1),
+    sample: () => Board.sample(),
+    random: () => board.random(Math.random() * 2 ** 32),
+    "all-open": () => filled(Kind.Open),
+    "all-closed": () => filled(Kind.Closed),
+  };
+  for (const [name, make] of Object.entries(buttons)) {
+    find(`[name=${name}]`, root).onclick = () => change(make());
+  }
+
+  return (next) => {
+    board = next;
+    rows.value = String(board.rows);
+    columns.value = String(board.columns);
+  };
+}

@@ -1,0 +1,184 @@
+// The board to play with and its lesson, on the built site.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { useSite } from "./site.js";
+
+const visit = useSite();
+
+const SAMPLE = "11011/01000/10101/10000/10111";
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+const button = (page, name) => page.locator("#board").getByRole("button", { name, exact: true });
+const sees = (page, selector, hasText) => page.locator(selector, { hasText }).waitFor();
+
+/** The board, row by row. */
+async function rows(page) {
+  const text = await page.inputValue("#board textarea");
+  return text.trim().replaceAll(" ", "").split("\n").slice(1).join("/");
+}
+
+async function counts(page) {
+  await page.waitForSelector(".counts[data-state=counted]");
+  return page.locator(".answer, .count").allTextContents();
+}
+
+/** Where a square is on the screen. Rows and columns count from 1. */
+function centre(page, row, column) {
+  return page.locator(".surface").evaluate(
+    (surface, square) => {
+      surface.scrollIntoView({ block: "nearest" });
+      const cell = surface.querySelector(".bishops").dataset.cell;
+      const point = new DOMPoint(...square.map((at) => (at - 0.5) * cell));
+      const { x, y } = point.matrixTransform(surface.firstChild.getScreenCTM());
+      return [x, y];
+    },
+    [column, row],
+  );
+}
+
+const click = async (page, row, column) => page.mouse.click(...(await centre(page, row, column)));
+
+async function paste(page, text) {
+  await page.locator(".paste").evaluate((details) => details.setAttribute("open", ""));
+  await page.fill("#board textarea", text);
+}
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+async function violations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run("#board, #lesson"));
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+}
+
+test("the pointer edits the sample, and the figures, the address and Back follow", () =>
+  visit({}, async (page) => {
+    assert.equal(await rows(page), SAMPLE);
+    assert.equal(await page.locator(".surface use").count(), 7);
+
+    await button(page, "All open").click();
+    assert.deepEqual(await counts(page), ["8", "32", "9,918"]);
+    await page.mouse.move(...(await centre(page, 2, 1)));
+    await page.mouse.down();
+    await page.mouse.move(...(await centre(page, 2, 4)));
+    await page.mouse.up();
+    await page.getByLabel("Walls", { exact: true }).check();
+    await click(page, 3, 3);
+    const edited = "11111/00001/11*11/11111/11111";
+    assert.equal(await rows(page), edited);
+    assert.ok(await page.isVisible(".beyond-contest"));
+
+    await page.evaluate(() => location.assign("#lesson"));
+    await page.waitForURL(/#b=/);
+    await page.reload();
+    assert.equal(await rows(page), edited);
+    await page.evaluate(() => history.go(-4));
+    await sees(page, ".answer", "7");
+    assert.equal(await rows(page), SAMPLE);
+    await page.goForward();
+    await sees(page, ".answer", "8");
+  }));
+
+test("the keys alone edit a shared board, and a damaged link is said to be so", () =>
+  visit({ address: "#b=2x3-a7" }, async (page) => {
+    assert.equal(await rows(page), "101/1*0");
+    await page.focus(".surface");
+    await press(page, "Space", "End", "*", "ArrowDown", "ArrowDown", "1");
+    assert.equal(await rows(page), "00*/1*1");
+    assert.match(await page.textContent(".under-cursor"), /^row 2, column 3: /);
+    await press(page, "Shift+Home");
+    assert.equal(await rows(page), "00*/000");
+
+    await page.goto(page.url().slice(0, -1));
+    await sees(page, ".bad-link", "damaged");
+    assert.equal(await rows(page), "00*/000");
+  }));
+
+test("a learner is told whether their bishops can still reach the answer", () =>
+  visit({}, async (page) => {
+    await paste(page, "101\n010\n101");
+    await page.getByLabel("Place bishops").check();
+    await click(page, 2, 2);
+    await sees(page, ".advice", "Stuck at 1");
+    await click(page, 1, 1);
+    await sees(page, ".advice", "The bishop on row 2, column 2 attacks row 1, column 1.");
+    await button(page, "Take back").click();
+    await click(page, 1, 1);
+    await sees(page, ".advice", "1 of 2. A best placement can still be reached.");
+    await button(page, "Hint").click();
+    const [row, column] = (await page.textContent(".advice")).match(/\d/g);
+    await click(page, row, column);
+    await sees(page, ".advice", "this is a best placement");
+  }));
+
+test("pasted text is read in each format, and its errors have a place and stay text", () =>
+  visit({}, async (page) => {
+    await paste(page, "2\n1 0\n1 <b>x</b>");
+    await sees(page, ".remarks", "Line 3, column 3");
+    assert.equal(await page.textContent(".remarks .excerpt"), "1 <b>x</b>");
+    await page.click("#locale");
+    await sees(page, ".remarks", "3번째 줄, 3번째 글자");
+    assert.equal(await page.textContent(".answer"), "7");
+
+    await paste(page, ".".repeat(33));
+    await sees(page, ".remarks", "1 × 33");
+    await paste(page, "3\n1\n2 2");
+    await page.selectOption("[name=format]", "boj-2570");
+    assert.equal(await page.textContent(".answer"), "6");
+  }));
+
+test("a count that is out of reach says so, and the next board is counted", () =>
+  visit({}, async (page) => {
+    await page.selectOption("[name=rows]", "32");
+    await page.selectOption("[name=columns]", "32");
+    await page.evaluate(() => Object.assign(Math, { random: () => 0.5 }));
+    await button(page, "Random").click();
+    await sees(page, ".out-of-reach", "out of reach");
+    await paste(page, "111\n101\n110");
+    assert.deepEqual(await counts(page), ["4", "4", "42"]);
+  }));
+
+test("the lesson follows the board and the language, and can be tried again", () => {
+  const prepare = (page) => page.route("**/worker-*.js", (route) => route.abort());
+  return visit({ prepare }, async (page) => {
+    await button(page, "The lesson").click();
+    await sees(page, "#lesson .failed", "could not be made");
+    await page.unrouteAll();
+    await page.click("#lesson .failed button");
+    await sees(page, ".lesson-body", "5 × 5");
+    await page.click("#race .next");
+    assert.equal(await page.inputValue("#race input"), "1");
+
+    await button(page, "One row and column more").click();
+    await page.click("#locale");
+    await button(page, "원리 보기").click();
+    await sees(page, "#lesson[data-state=written]", /체스판.*6 × 6/s);
+    assert.deepEqual(await violations(page), []);
+  });
+});
+
+test("on a phone a tap edits, a swipe scrolls, and the dark theme is accessible", () =>
+  visit({ ...PHONE, colorScheme: "dark", address: "?lang=ko" }, async (page) => {
+    await page.touchscreen.tap(...(await centre(page, 1, 1)));
+    const tapped = `0${SAMPLE.slice(1)}`;
+    assert.equal(await rows(page), tapped);
+
+    const [x, y] = await centre(page, 2, 2);
+    const top = await page.evaluate(() => scrollY);
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", { x, y });
+    for (const down of [20, 60, 100]) await touch("touchMove", { x, y: y + down });
+    await touch("touchEnd");
+    await page.waitForFunction((top) => scrollY < top, top);
+    assert.equal(await rows(page), tapped);
+
+    await paste(page, "2\n1 x");
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    assert.deepEqual(await violations(page), []);
+  }));
