@@ -14,8 +14,8 @@ use crate::count::plan::Plan;
 use crate::locale::grouped;
 use crate::{Board, Count, Counter, Kind, Square};
 
-/// A few seconds, as [`Plan::work`] estimates it.
-const MOST_WORK: f64 = 5e9;
+/// A second, as [`Plan::work`] estimates it. A browser takes a few.
+const MOST_WORK: f64 = 1e9;
 /// What a phone can spare.
 const MOST_MEMORY: u64 = 256 * MEGABYTE;
 
