@@ -75,6 +75,7 @@ test("the pointer edits the sample, and the figures, the address and Back follow
     await page.evaluate(() => location.assign("#lesson"));
     await page.waitForURL(/#b=/);
     await page.reload();
+    await page.waitForSelector(".surface svg");
     assert.equal(await rows(page), edited);
     await page.evaluate(() => history.go(-4));
     await sees(page, ".answer", "7");
@@ -140,6 +141,20 @@ test("a count that is out of reach says so, and the next board is counted", () =
     await sees(page, ".out-of-reach", "out of reach");
     await paste(page, "111\n101\n110");
     assert.deepEqual(await counts(page), ["4", "4", "42"]);
+  }));
+
+test("code runs on the board and stays out of the address, and a counterexample opens", () =>
+  visit({}, async (page) => {
+    await page.focus(".cm-content");
+    await page.keyboard.insertText("console.log(7);");
+    await button(page, "All open").click();
+    await button(page, "Run my code on this board").click();
+    await sees(page, "#report .input", /^5\n(1 1 1 1 1\n){5}$/);
+    assert.equal(new URL(page.url()).hash, "#b=5x5-dddddddd1");
+
+    await button(page, "Sample").click();
+    await page.locator("#report").getByRole("button", { name: /board/ }).first().click();
+    assert.equal(await page.textContent(".answer"), "8");
   }));
 
 test("the lesson follows the board and the language, and can be tried again", () => {
