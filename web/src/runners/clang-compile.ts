@@ -14,6 +14,8 @@ export interface Recipe {
   source: string;
   /** The year of the C++ standard. */
   standard: number;
+  /** In bytes. */
+  stack: number;
   /**
    * Whether a header of libc++ brings in no more of the others than it must. That is faster, and a
    * global such as `visit` then clashes with no name that GCC's headers would have left out.
@@ -24,9 +26,6 @@ export interface Recipe {
 export type Binary = Uint8Array<ArrayBuffer>;
 export type Built = { wasm: Binary } | { compileError: string };
 
-/** Large enough for the arrays that programs put in `main`. Untouched pages cost nothing. */
-const STACK = 64 << 20;
-
 /** Silencing every warning also lets through the old C that GCC only warns of. */
 const COMMON = `-Wno-everything -DONLINE_JUDGE -DBOJ -fno-finite-loops -fno-color-diagnostics
   -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL`;
@@ -34,7 +33,7 @@ const CPP = "-fwasm-exceptions -idirafter fallback -include gcc.h";
 
 /** The stack lies lowest, so that an overflow leaves the memory and traps. */
 const LINK = `-lwasi-emulated-process-clocks -lwasi-emulated-signal
-  -Wl,--stack-first,-z,stack-size=${STACK},--export=__stack_pointer
+  -Wl,--stack-first,--export=__stack_pointer
   -Wl,--wrap=sbrk,--wrap=abort,--allow-undefined-file=imports.txt`;
 
 /** What clang-execute.ts supplies. Any other undefined function is an error, as at the contest. */
@@ -61,10 +60,10 @@ export class Compiler {
   }
 
   /** Finds a recipe that builds the program. If none does, the error is the one in C++17. */
-  async build(name: string, text: string): Promise<Built & { recipe: Recipe }> {
+  async build(name: string, text: string, stack: number): Promise<Built & { recipe: Recipe }> {
     const isC = name.endsWith(".c");
     let narrow = isC ? withVoidMainCalled(text) : text;
-    let recipe: Recipe = { name, source: withWideLong(narrow), standard: 17, isLean: !isC };
+    let recipe: Recipe = { name, source: withWideLong(narrow), standard: 17, stack, isLean: !isC };
     let built = await this.compile(recipe);
     const failsWith = (sign: RegExp) => "compileError" in built && sign.test(built.compileError);
     const retry = async (change: Partial<Recipe>) => {
@@ -92,9 +91,14 @@ export class Compiler {
     return { ...built, recipe };
   }
 
-  async compile({ name, source, standard, isLean }: Recipe, isChecked = false): Promise<Built> {
+  async compile(
+    { name, source, standard, stack, isLean }: Recipe,
+    isChecked = false,
+  ): Promise<Built> {
     const files: Tree = { [name]: source, "imports.txt": words(IMPORTS).join("\n") };
-    const options = words(`${COMMON} ${isChecked ? CHECKED : PLAIN} ${LINK}`);
+    const options = words(
+      `${COMMON} ${isChecked ? CHECKED : PLAIN} ${LINK} -Wl,-z,stack-size=${stack}`,
+    );
     if (name.endsWith(".c")) {
       const sources = source.includes("gets") ? [name, "gets.c"] : [name];
       files["gets.c"] = gets;

@@ -6,9 +6,6 @@ export const SIGABRT = 6;
 export const SIGFPE = 8;
 export const SIGSEGV = 11;
 
-// Enough frames to tell an endless recursion from a large array.
-Object.assign(Error, { stackTraceLimit: 40 });
-
 /** Stops the program. The message is what a checked run says of it. */
 export class Fault extends Error {
   readonly signal: number;

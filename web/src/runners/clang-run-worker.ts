@@ -10,6 +10,9 @@ export type Request = "calibrate" | { id: number; wasm: Binary } | { id: number;
 /** What the loop below takes on a machine like the contest's: six cycles a turn, at 3 GHz. */
 const USUAL_MILLISECONDS = 20;
 
+// Enough frames to tell an endless recursion from a large array.
+Object.assign(Error, { stackTraceLimit: 40 });
+
 const modules = new Map<number, WebAssembly.Module>();
 
 serve<Request>(async (request) => {

@@ -2,6 +2,7 @@
 
 import type { Binary, Recipe } from "./clang-compile.ts";
 import type { Outcome } from "./clang-execute.ts";
+import { SIGSEGV } from "./clang-faults.ts";
 import { callCompiler, start } from "./clang-toolchain.ts";
 import type { Build, BuildRequest, Job, Program, Run } from "./program.ts";
 import type { Sandbox } from "./sandbox.ts";
@@ -18,6 +19,13 @@ const LONG_SECONDS = 5;
 /** Time for the messages and the fresh instance around a run. */
 const GRACE_SECONDS = 0.5;
 
+/**
+ * A fresh instance costs more the larger its memory is, so a program gets the large stack only once
+ * it has crashed with the small one.
+ */
+const SMALL_STACK = 1 << 20;
+const LARGE_STACK = 64 << 20;
+
 /** The builds of one program. Each is made when it is first needed; `null` if it fails. */
 interface Builds {
   name: string;
@@ -33,7 +41,7 @@ let latest: Builds | undefined;
 export const build: Build = async (request) => {
   const { name, source } = request;
   if (latest?.name !== name || latest.source !== source) {
-    const built = await callCompiler(request, "build", name, source);
+    const built = await callCompiler(request, "build", name, source, SMALL_STACK);
     if ("compileError" in built) return { compileError: built.compileError };
     latest = { name, source, recipe: built.recipe, plain: built.wasm };
   }
@@ -60,6 +68,9 @@ class CompiledProgram implements Program {
     const wasm = job.script ? null : await this.#binaryFor(job);
     if (!wasm) return null;
     const { offsets, ...run } = await this.#executeFairly(wasm, job);
+    const mayLackStack =
+      run.end === "signal" && run.code === SIGSEGV && wasm === this.#builds.plain;
+    if (mayLackStack && (await this.#enlargeStack())) return this.run(job);
     if (job.checked && offsets?.length) {
       const places = await callCompiler(this.#request, "locate", wasm, offsets);
       const frame = (place: string, at: number) =>
@@ -73,15 +84,26 @@ class CompiledProgram implements Program {
     this.#sandbox?.stop();
   }
 
+  /** Builds the program again with the large stack, unless it has that already. */
+  async #enlargeStack(): Promise<boolean> {
+    if (this.#builds.recipe.stack === LARGE_STACK) return false;
+    const recipe = { ...this.#builds.recipe, stack: LARGE_STACK };
+    const built = await callCompiler(this.#request, "compile", recipe);
+    if ("compileError" in built) throw new Error(built.compileError);
+    Object.assign(this.#builds, { recipe, plain: built.wasm });
+    return true;
+  }
+
   async #binaryFor({ source, checked }: Job): Promise<Binary | null> {
     const builds = this.#builds;
     if (source) {
-      const built = await callCompiler(this.#request, "build", builds.name, source);
+      const built = await callCompiler(this.#request, "build", builds.name, source, LARGE_STACK);
       return "wasm" in built ? built.wasm : null;
     }
     if (!checked) return builds.plain;
     if (builds.checked === undefined) {
-      const built = await callCompiler(this.#request, "compile", builds.recipe, true);
+      const recipe = { ...builds.recipe, stack: LARGE_STACK };
+      const built = await callCompiler(this.#request, "compile", recipe, true);
       builds.checked = "wasm" in built ? built.wasm : null;
     }
     return builds.checked;
