@@ -14,9 +14,6 @@ interface Listener<Result> {
   onFailure(): void;
 }
 
-/** Milliseconds for which a job waits, so that a run of quick edits starts only its last. */
-const PAUSE = 100;
-
 export class Background<Result> {
   #listener: Listener<Result>;
   #worker?: Worker;
@@ -27,13 +24,14 @@ export class Background<Result> {
     this.#listener = listener;
   }
 
-  start(job: Job): void {
+  /** It waits for `pause` milliseconds, so that a run of quick edits starts only its last job. */
+  start(job: Job, pause: number): void {
     this.stop();
     this.#timer = setTimeout(() => {
       this.#worker ??= this.#newWorker();
       this.#isBusy = true;
       this.#worker.postMessage({ ...job, module: compiledModule() });
-    }, PAUSE);
+    }, pause);
   }
 
   stop(): void {

@@ -6,6 +6,9 @@ import type { Show } from "./index.ts";
 
 type State = "counting" | "counted" | "out-of-reach" | "failed";
 
+/** In milliseconds. */
+const PAUSE = 100;
+
 export function mountCounts(root: HTMLElement): Show {
   const panel = find(".counts", root);
   let board = "";
@@ -26,7 +29,7 @@ export function mountCounts(root: HTMLElement): Show {
   });
   const count = (): void => {
     show("counting");
-    background.start({ board });
+    background.start({ board }, PAUSE);
   };
   find(".failed button", panel).onclick = count;
 

@@ -8,6 +8,9 @@ import type { Show } from "./index.ts";
 import { LESSON } from "./markup.ts";
 import { text } from "./texts.ts";
 
+/** In milliseconds. A large lesson takes a moment to show, which should not fall between keys. */
+const PAUSE = 700;
+
 export function mountLesson(root: HTMLElement): Show {
   root.innerHTML = LESSON;
   const body = find(".lesson-body", root);
@@ -30,17 +33,18 @@ export function mountLesson(root: HTMLElement): Show {
     },
     onFailure: () => setState("failed"),
   });
-  const write = (): void => {
+  const write = (pause = 0): void => {
     setState("writing");
-    background.start(job);
+    background.start(job, pause);
   };
-  find(".failed button", root).onclick = write;
+  find(".failed button", root).onclick = () => write();
 
   const onView: IntersectionObserverCallback = (entries) => {
     isInView = entries[entries.length - 1].isIntersecting;
     if (isInView && root.dataset.state === "stale") write();
   };
-  new IntersectionObserver(onView).observe(body);
+  // While it only peeps in at the bottom, the learner is still busy with the board.
+  new IntersectionObserver(onView, { rootMargin: "0px 0px -30%" }).observe(body);
 
   return (board) => {
     if (board.text === job.board && locale() === job.lessonIn) return;
@@ -48,7 +52,7 @@ export function mountLesson(root: HTMLElement): Show {
     fillTexts(root, text);
     stopWidgets();
     background.stop();
-    if (isInView) write();
+    if (isInView) write(PAUSE);
     else setState("stale");
   };
 }
