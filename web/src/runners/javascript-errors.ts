@@ -32,7 +32,12 @@ function headline(error: Error): string {
 }
 
 export function syntaxErrorText(error: Error, line: number, { name, source }: Code): string {
-  return `${name}:${line}\n${source.split(/\r?\n/)[line - 1] ?? ""}\n\n${headline(error)}\n`;
+  const lines = source.split(/\r?\n/);
+  // Firefox puts a brace that closes nothing on the line of the word before it.
+  const next = lines.findIndex((text, at) => at >= line && text.trim() !== "");
+  const isEarly = error.message === "expected expression, got '}'" && /^\s*\}/.test(lines[next]);
+  const blamed = isEarly ? next + 1 : line;
+  return `${name}:${blamed}\n${lines[blamed - 1] ?? ""}\n\n${headline(error)}\n`;
 }
 
 /** An uncaught error, with the frames that are in the program's `file`. */
