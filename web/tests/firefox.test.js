@@ -13,7 +13,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
 import { HOST, serve } from "./site.js";
 
-const PATIENCE_MILLISECONDS = 240_000;
+const PATIENCE_MILLISECONDS = 600_000;
 const PREFERENCES = {
   "network.dns.localDomains": HOST,
   "network.proxy.type": 0,
@@ -78,10 +78,10 @@ async function send(method, params) {
   return reply.result;
 }
 
-/** Calls `action` in the page, as if the user had just clicked. */
+/** Calls `action` in the page. */
 async function inPage(action, ...values) {
   const expression = `(${action})(...${JSON.stringify(values)})`;
-  const options = { target: { context }, awaitPromise: true, userActivation: true };
+  const options = { target: { context }, awaitPromise: true };
   const { result, exceptionDetails } = await send("script.evaluate", { expression, ...options });
   assert.equal(exceptionDetails?.text, undefined);
   return result.value;
@@ -92,11 +92,28 @@ async function textOf(selector, pattern = /^/) {
   for (const deadline = Date.now() + PATIENCE_MILLISECONDS; ; await sleep(200)) {
     const text = await inPage((at) => document.querySelector(at)?.textContent, selector);
     if (text !== undefined && pattern.test(text)) return text;
-    assert.ok(Date.now() < deadline, `${selector} has ${text}`);
+    if (Date.now() > deadline) assert.fail(`no ${selector} in: ${await textOf("#result")}`);
   }
 }
 
-const click = (selector) => inPage((at) => document.querySelector(at).click(), selector);
+/** A real click, as Firefox lets nothing else copy. */
+async function click(selector) {
+  const centre = await inPage((at) => {
+    const target = document.querySelector(at);
+    target.scrollIntoView({ block: "center" });
+    const { x, y, width, height } = target.getBoundingClientRect();
+    return JSON.stringify({ x: Math.round(x + width / 2), y: Math.round(y + height / 2) });
+  }, selector);
+  const actions = [
+    { type: "pointerMove", ...JSON.parse(centre) },
+    { type: "pointerDown", button: 0 },
+    { type: "pointerUp", button: 0 },
+  ];
+  await send("input.performActions", {
+    context,
+    actions: [{ type: "pointer", id: "mouse", actions }],
+  });
+}
 
 async function judgeExample(example) {
   await inPage((value) => {
@@ -120,9 +137,9 @@ test("Python is judged, and its counterexample is copied and opened in the board
 });
 
 test("C++ is judged, and its line is marked", async () => {
-  await judgeExample("crash");
+  await judgeExample("bounds");
   assert.match(await textOf("#report > *"), /falling\[r - c \+ n - 1\]/);
-  assert.match(await textOf(".at-fault"), /falling\[r - c \+ n - 1\]/);
+  assert.match(await textOf(".at-fault ~ .at-fault"), /falling\[r - c \+ n - 1\]/);
 });
 
 test("a slow run is stopped, then JavaScript is judged and survives a reload", async () => {

@@ -10,6 +10,7 @@ import { useSite } from "./site.js";
 const visit = useSite();
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const CORNER = readFileSync(new URL("../examples/corner.js", import.meta.url), "utf8");
+const RIGHT = CORNER.replace(">= 2 * n", "> 2 * n");
 const JAVA = "class Main { public static void main(String[] a) { System.out.println(7); } }";
 
 const codeIn = async (page) => (await page.locator(".cm-line").allTextContents()).join("\n");
@@ -116,20 +117,55 @@ test("by keyboard alone, a wrong program gets its counterexample, line and copy"
     assert.ok(await page.isVisible("#outdated"));
   }));
 
-test("each other example gets its verdict, and a fault's line is marked", () =>
+test("C++ has its lines marked, and a time-out says where it was measured", () =>
   visit({}, async (page) => {
-    await page.selectOption("#example", "crash");
-    assert.doesNotMatch(await judge(page), /^accepted(?!.*only by luck)/s);
-    assert.match(await page.textContent(".at-fault"), /falling\[r - c \+ n - 1\]/);
+    await page.selectOption("#example", "bounds");
+    assert.match(await judge(page), /index \d+ of an array with 10 slots/);
+    assert.match(
+      await page.textContent(".at-fault:has-text('falling')"),
+      /falling\[r - c \+ n - 1\]/,
+    );
     await page.selectOption("#example", "corner");
     assert.equal(await page.locator(".at-fault").count(), 0);
-    assert.match(await judge(page), /^wrong answer/);
-    assert.match(await judge(page, CORNER.replace(">= 2 * n", "> 2 * n")), /^accepted/);
 
     assert.match(
       await judge(page, "int main() { for (volatile int i = 0;; i = 1); }"),
       /^time limit.*measured in your browser/s,
     );
+  }));
+
+test("a counterexample opens in the board editor, and the code runs on the editor's board", () =>
+  visit({}, async (page) => {
+    await judge(page, CORNER);
+    const board = await page.textContent("#report .input");
+    await click(page, "Open in the board editor");
+    assert.equal(await page.inputValue("#board textarea"), board);
+    await page.click("#board .run-code");
+    assert.match(await result(page), /^wrong answer.*board alone/s);
+    await write(page, RIGHT);
+    await page.click("#board .run-code");
+    assert.match(await result(page), /^accepted.*1 of 1/s);
+
+    const address = page.url();
+    await page.click("nav >> text=Lesson");
+    await page.waitForSelector("#lesson:focus");
+    assert.equal(page.url(), address);
+  }));
+
+test("the last failing board is tried first, even after a reload", () =>
+  visit({}, async (page) => {
+    assert.match(await judge(page, RIGHT), /^accepted/);
+    await judge(page, CORNER);
+    const stored = await page.evaluate(() => localStorage["bishops.failing-board"]);
+    assert.equal(stored, await page.textContent("#report .input"));
+
+    // The test set lacks this board, so only the stored one can show the fault.
+    const rare = `6\n${"1 1 0 1 0 0\n0 1 1 0 0 1\n".repeat(3)}`;
+    await page.evaluate((board) => localStorage.setItem("bishops.failing-board", board), rare);
+    await page.reload();
+    const code = RIGHT.replace("log(", `log(input === ${JSON.stringify(rare)} ? 0 : `);
+    assert.match(await judge(page, code), /^wrong answer/);
+    assert.equal(await page.textContent("#report .input"), rare);
   }));
 
 test("the code survives a reload, stays out of the address, and waits to be judged", () =>

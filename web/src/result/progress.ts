@@ -6,7 +6,7 @@ import { texts } from "../locale.ts";
 
 const stages = texts({
   downloading: {
-    en: "Downloading what runs this language…",
+    en: "Downloading the tools for this language…",
     ko: "이 언어의 실행 환경을 내려받는 중입니다…",
   },
   starting: { en: "Starting…", ko: "채점을 준비하는 중입니다…" },

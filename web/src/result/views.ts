@@ -43,8 +43,8 @@ const text = texts({
   answer: { en: (answer: number) => `Answer: ${answer}`, ko: (answer) => `정답: ${answer}` },
   stopped: { en: "Stopped.", ko: "채점을 중단했습니다." },
   downloadFailed: {
-    en: "The download failed, so your code did not run. Check your connection, and try again.",
-    ko: "실행 환경을 내려받지 못해서 채점하지 못했습니다. 네트워크 연결을 확인하고 다시 시도하세요.",
+    en: "The download failed, so your code did not run. Check your connection, and try again or reload the page.",
+    ko: "실행 환경을 내려받지 못해서 채점하지 못했습니다. 네트워크 연결을 확인한 뒤 다시 시도하거나 새로 고침하세요.",
   },
   judgeFailed: {
     en: "The judge itself failed. Try again, or reload the page: your code is kept.",
