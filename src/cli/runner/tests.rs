@@ -2,27 +2,29 @@
 #![cfg(target_os = "linux")]
 
 use std::fs;
-use std::sync::Mutex;
+use std::sync::{PoisonError, RwLock};
 use std::time::Duration;
 
 use pollster::block_on;
 
 use super::{End, Obstacle, Options, Problem, Program, Run};
+use crate::Board;
 use crate::teach::judge::Runner;
-use crate::{Board, threads};
 
 const TIME: Duration = Duration::from_secs(10);
 const OPTIONS: Options = Options { time: None, memory: None, input_file: None, python: None };
 
-/// A `Program` kills every child of this process when it is dropped, so only one may live.
-static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+/// A `Program` kills every child of this process when it is dropped, so its test takes this
+/// for writing, and any other test with children takes it for reading.
+pub static CHILDREN: RwLock<()> = RwLock::new(());
 
 fn board() -> Board {
     "1\n1\n".parse().unwrap()
 }
 
 fn with_program(name: &str, text: &str, test: impl FnOnce(&Program)) {
-    let (_turn, folder) = (threads::lock(&ONE_AT_A_TIME), tempfile::tempdir().unwrap());
+    let _turn = CHILDREN.write().unwrap_or_else(PoisonError::into_inner);
+    let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
     fs::write(&path, text).unwrap();
     match Program::of_file(&path, name, &OPTIONS) {

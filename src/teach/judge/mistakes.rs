@@ -132,8 +132,14 @@ pub async fn gather_evidence(session: &mut Session<'_, impl Runner>) -> io::Resu
         |model: Model| boards.iter().all(|board| model(board) == crate::solve::answer(board));
     if left.is_empty() {
         let most = session.spent.cost + EVIDENCE_COST;
-        let few = boards.into_iter().step_by(3);
-        session.find_while(few, is_stopped, |spent: Spent| spent.cost < most).await?;
+        for some in boards.chunks(boards.len() / 4) {
+            let budget_allows = |spent: Spent| spent.cost < most;
+            let stopped = session.find_while(some.to_vec(), is_stopped, budget_allows).await?;
+            let failures = session.trials().iter().filter(|trial| trial.is_wrong()).count();
+            if stopped.is_some() || failures >= 2 * LEAST_FAILURES {
+                break;
+            }
+        }
     } else if left.iter().any(|&(model, _)| is_right(model)) {
         // Such a model says that the program is right on large boards too, so that must be checked.
         session.find(boards::large(), is_last_needed).await?;
