@@ -4,7 +4,7 @@ export default {
   // Relative addresses, so that the site works from any folder of any server.
   base: "./",
   plugins: [clang()],
-  build: { target: "es2022" },
+  build: { target: "es2022", license: { fileName: "licences.md" } },
   // A sandbox is handed its worker as one text, and can fetch no other part.
   worker: {
     format: "es",

@@ -1,43 +1,14 @@
 // C and C++ in the browser. A compilation takes seconds, so each program here tests many things.
 
 import assert from "node:assert/strict";
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { build, preview } from "vite";
-import { launch } from "./site.js";
+import { readFile } from "node:fs/promises";
+import { after, test } from "node:test";
+import { openBarePage } from "./bare.js";
 
 const LEARNERS = new URL("../../tests/programs/learners/", import.meta.url);
 
-let outDir;
-let server;
-let browser;
-let page;
-
-before(async () => {
-  outDir = await mkdtemp(join(tmpdir(), "bishops-"));
-  const root = fileURLToPath(new URL("..", import.meta.url));
-  const input = join(root, "tests/clang-page.js");
-  const rolldownOptions = { input, output: { entryFileNames: "page.js" } };
-  const config = { root, logLevel: "error", build: { outDir, rolldownOptions } };
-  await build(config);
-  await writeFile(join(outDir, "index.html"), '<script type="module" src="page.js"></script>');
-  server = await preview({
-    ...config,
-    preview: { host: "127.0.0.1", port: 0, allowedHosts: true },
-  });
-  browser = await launch(process.env.BISHOPS_BROWSER);
-  page = await browser.newPage();
-  await page.goto(`http://classroom.test:${server.httpServer.address().port}/`);
-});
-
-after(async () => {
-  await browser?.close();
-  await server?.close();
-  await rm(outDir, { recursive: true });
-});
+const { page, close } = await openBarePage();
+after(close);
 
 const runAll = (...values) => page.evaluate((values) => runAll(...values), values);
 const ending = ({ end, code }) => [end, code].join(" ").trim();
@@ -52,7 +23,7 @@ test("a download can fail, be stopped and be tried again, and is then kept", asy
       };
       const options = { onProgress, signal: stop.signal };
       const source = `int main() { return 0; } // ${stopAt}`;
-      const failure = await buildWith("main.c", source, options).then(
+      const failure = await buildWith("c", source, options).then(
         () => "",
         (error) => error.message,
       );
@@ -111,12 +82,12 @@ test("old C runs, and each way to fail gets its verdict", async () => {
     input,
     seconds: input === "loop" ? 0.2 : 60,
   }));
-  const runs = await runAll("main.c", source, jobs);
+  const runs = await runAll("c", source, jobs);
   assert.deepEqual(runs.map(ending), Object.values(endings));
   assert.equal(runs.at(-1).output, "1 2\n");
 
   const checked = ["index", "null", "zero"].map((input) => ({ input, checked: true }));
-  const [index, nowhere, zero] = await runAll("main.c", source, checked);
+  const [index, nowhere, zero] = await runAll("c", source, checked);
   assert.match(index.errors, /^main\.c:17:\d+: runtime error: index -1 out of bounds .*'int\[3\]'/);
   assert.match(nowhere.errors, /^main\.c:13:\d+: runtime error: .*null pointer/);
   assert.match(zero.errors, /FPE\n +#0 0x\w+ at main\.c:14\n/);
@@ -143,7 +114,7 @@ test("C++ written for GCC runs, with its exceptions", async () => {
       } catch (out_of_range &) {} catch (const exception &error) { cout << error.what(); }
       return vector<int>(5).at(n);
     }`;
-  const [run, uncaught] = await runAll("main.cpp", source, [{ input: "4" }, { input: "5" }]);
+  const [run, uncaught] = await runAll("cpp", source, [{ input: "4" }, { input: "5" }]);
   assert.equal(run.output, "-1 1099511627776 2 unwound 4 stoi: no conversion");
   assert.equal(ending(run), "exit 0");
   assert.equal(ending(uncaught), "signal 6");
@@ -151,7 +122,7 @@ test("C++ written for GCC runs, with its exceptions", async () => {
     uncaught.errors,
     /^terminate called after throwing an instance of 'std::out_of_range'/,
   );
-  const standard = (source) => buildWith("main.cpp", source).then((program) => program.standard);
+  const standard = (source) => buildWith("cpp", source).then((program) => program.standard);
   assert.equal(await page.evaluate(standard, source), undefined);
   assert.equal(await page.evaluate(standard, "consteval int f() { return 0; } int main() {}"), 20);
 });
@@ -163,7 +134,7 @@ test("a program's files are supplied and collected", async () => {
     { input: "a", file: "../data/in.txt" },
     { input: "b", source: copying("/dev/stdin") },
   ];
-  const runs = await runAll("main.c", copying("../data/in.txt"), jobs);
+  const runs = await runAll("c", copying("../data/in.txt"), jobs);
   assert.deepEqual(
     runs.map((run) => run.written),
     [[["out", "a"]], [["out", "b"]]],
@@ -172,7 +143,7 @@ test("a program's files are supplied and collected", async () => {
 });
 
 test("a program without main does not compile", async () => {
-  await assert.rejects(runAll("main.c", "int mian() {}", []), /undefined symbol: main/);
+  assert.match(await runAll("c", "int mian() {}", []), /undefined symbol: main/);
 });
 
 for (const [name, verdict, line, words] of [

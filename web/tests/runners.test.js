@@ -2,42 +2,13 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, before, test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { build, preview } from "vite";
-import { launch } from "./site.js";
+import { after, test } from "node:test";
+import { openBarePage } from "./bare.js";
 
-let outDir;
-let server;
-let browser;
-let page;
-
-before(async () => {
-  outDir = await mkdtemp(join(tmpdir(), "bishops-"));
-  const root = fileURLToPath(new URL("..", import.meta.url));
-  const input = join(root, "tests/runners-page.js");
-  const rolldownOptions = { input, output: { entryFileNames: "page.js" } };
-  const config = { root, logLevel: "error", build: { outDir, rolldownOptions } };
-  await build(config);
-  await writeFile(join(outDir, "index.html"), '<script type="module" src="page.js"></script>');
-  server = await preview({
-    ...config,
-    preview: { host: "127.0.0.1", port: 0, allowedHosts: true },
-  });
-  browser = await launch();
-  page = await browser.newPage();
-  await page.goto(`http://classroom.test:${server.httpServer.address().port}/`);
-});
-
-after(async () => {
-  await browser?.close();
-  await server?.close();
-  await rm(outDir, { recursive: true });
-});
+const { page, close } = await openBarePage();
+after(close);
 
 const runAll = (...values) => page.evaluate((values) => runAll(...values), values);
 const runOnce = async (language, source, job = {}) => (await runAll(language, source, [job]))[0];

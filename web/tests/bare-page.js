@@ -2,6 +2,7 @@
 
 import init from "../generated/bishops_web.js";
 import { judge } from "../src/judge.ts";
+import { build as c } from "../src/runners/clang.ts";
 import { build as js } from "../src/runners/javascript.ts";
 import { DownloadError } from "../src/runners/program.ts";
 import { build as py } from "../src/runners/python.ts";
@@ -12,7 +13,7 @@ const watcher = () => ({ onProgress() {}, signal: new AbortController().signal }
 /** Builds a program, with the options of a `BuildRequest`. */
 function buildWith(language, source, options) {
   const request = { name: `main.${language}`, source, memoryLimit: 128 << 20, ...watcher() };
-  return { py, js }[language]({ ...request, ...options });
+  return { py, js, c, cpp: c }[language]({ ...request, ...options });
 }
 
 Object.assign(globalThis, {
