@@ -52,6 +52,17 @@ class Slips(unittest.TestCase):
         source = (HERE / "programs/by_list.py").read_text().replace("    global best\n", "")
         self.assertEqual(first_line(source), 21)
 
+    def test_a_mark_that_is_never_undone_gets_its_line(self) -> None:
+        source = (HERE / "programs/by_list.py").read_text()
+        source = source.replace("        down[x - y + n - 1] = False\n", "")
+        self.assertIn(27, search(source, failures(source), PYTHON, seconds=50))
+
+    def test_a_reset_that_belongs_in_a_loop_gets_its_line(self) -> None:
+        reset = "    visited = [False] * size\n"
+        source = (HERE / "programs/matching.py").read_text().replace("    " + reset, "")
+        source = source.replace("    match = ", reset + "    match = ")
+        self.assertIn(14, search(source, failures(source), PYTHON, seconds=50))
+
     def test_no_line_unless_one_edit_cures(self) -> None:
         self.assertIsNone(first_line(RIGHT))
         self.assertIsNone(first_line(WRONG.replace("max(", "min(")))
@@ -81,6 +92,9 @@ class Running(unittest.TestCase):
 
     def test_text_before_the_answer_is_ignored(self) -> None:
         self.assertEqual(first_line(WRONG.replace("print(", "print('side', side, ")), 18)
+
+    def test_a_time_after_the_answer_is_ignored(self) -> None:
+        self.assertEqual(first_line(WRONG + "import datetime\nprint('took', 12, 'ms')"), 18)
 
     def test_a_runaway_is_stopped(self) -> None:
         for runaway in [

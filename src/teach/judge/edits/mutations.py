@@ -4,7 +4,7 @@ import ast
 import builtins
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, combinations, islice
 from typing import Any, NamedTuple
 
 # How often an edit undoes the slip itself, and does not merely cancel a slip on another line.
@@ -233,6 +233,33 @@ def block_edits(block: list[Any]) -> Iterator[tuple[int, int, list[Any]]]:
                 )
 
 
+def undoings(mark: ast.stmt) -> Iterator[ast.stmt]:
+    """Statements that take back what `mark` does."""
+    if isinstance(mark, ast.Assign) and isinstance(mark.value, ast.Constant):
+        opposite = ast.Constant(int(not mark.value.value))
+        yield from (ast.Assign([target], opposite) for target in mark.targets)
+    elif isinstance(mark, ast.AugAssign):
+        yield changed(mark, op=ast.Sub() if isinstance(mark.op, ast.Add) else ast.BitXor())
+    elif isinstance(mark, ast.Expr) and isinstance(mark.value, ast.Call):
+        call = mark.value
+        if getattr(call.func, "attr", None) in ("add", "append"):
+            yield ast.Expr(changed(call, func=changed(call.func, attr="remove")))
+
+
+def missing_statements(block: list[Any]) -> Iterator[tuple[int, int, list[Any]]]:
+    """Edits that undo a mark after a call, or repeat a first value in each round of a loop. Each
+    comes with its rank, and the line of that mark or value."""
+    for (_, first), (index, later) in combinations(enumerate(block), 2):
+        before, after = block[:index], block[index + 1 :]
+        if isinstance(later, (ast.For, ast.While)) and isinstance(first, ast.Assign):
+            for target in first.targets:
+                loop = changed(later, body=[ast.Assign([target], first.value), *later.body])
+                yield UNLIKELY, first.lineno, [*before, loop, *after]
+        elif any(isinstance(node, ast.Call) for node in ast.walk(later)):
+            for undoing in undoings(first):
+                yield UNLIKELY, first.lineno, [*before, later, undoing, *after]
+
+
 def declarations(function: ast.FunctionDef, outer: list[str]) -> Iterator[tuple[int, ast.stmt]]:
     """Each `global` or `nonlocal` that may be missing, with the line that would need it."""
     lines: dict[str, int] = {}
@@ -270,7 +297,7 @@ def edits_under(node: ast.AST, scope: Scope, path: Any) -> Iterator[Edit]:
             yield from edits_under(value, scope, (*path, (node, field, None)))
         elif isinstance(value, list):
             if value and isinstance(value[0], ast.stmt):
-                for rank, line, block in block_edits(value):
+                for rank, line, block in chain(block_edits(value), missing_statements(value)):
                     yield Edit(rank, line, (*path, (node, field, None)), block)
             for index, child in enumerate(value):
                 if isinstance(child, ast.AST):

@@ -11,7 +11,6 @@ import contextlib
 import json
 import math
 import sys
-import time
 from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
@@ -20,7 +19,7 @@ from typing import TYPE_CHECKING, NamedTuple
 # ruff: noqa: TC004
 if TYPE_CHECKING:
     from mutations import Edit, edits
-    from trial import Trial, is_harmless, sharing_interpreter
+    from trial import Trial, clock, is_harmless, sharing_interpreter
 
 MOST_LINES = 3
 # The time spent on looking for further lines, once one is found.
@@ -99,17 +98,17 @@ def lines_at_fault(program: ast.Module, search: Search) -> Iterator[int]:
     found: set[int] = set()
     stop = search.deadline
     for edit in edits(program):
-        if time.monotonic() > stop or len(found) == MOST_LINES:
+        if clock() > stop or len(found) == MOST_LINES:
             return
         if edit.line not in found and search.is_cure(edit):
             found.add(edit.line)
-            stop = min(stop, time.monotonic() + EXTRA_SECONDS)
+            stop = min(stop, clock() + EXTRA_SECONDS)
             yield edit.line
 
 
 def main() -> None:
     request = json.loads(sys.stdin.buffer.read())
-    deadline = time.monotonic() + request["seconds"]
+    deadline = clock() + request["seconds"]
     cases = [Case(steps_for(board), board, answer) for board, answer in request["boards"]]
     output = sys.stdout
     lines: list[int] = []

@@ -29,11 +29,13 @@ STEPS_BETWEEN_CHECKS = 250
 # A search goes one call deeper at each of 100 squares. Through `lru_cache`, a depth of 250
 # overflows Pyodide's stack, which kills the interpreter.
 RECURSION_LIMIT = 150 if sys.platform == "emscripten" else 400
+# Processor time, so that a busy machine finds the same lines. A browser does not tell it.
+clock = time.monotonic if sys.platform == "emscripten" else time.process_time
 WHOLE_NUMBER = re.compile(rb"(?<!\d)(?<!\d\.)-?(?:0|[1-9]\d*)(?!\.?\d)")
 
 HARMLESS_MODULES = re.compile(
-    "__future__|array|bisect|collections|copy|dataclasses|enum|functools|heapq|io|itertools|math"
-    "|operator|os|os.path|pprint|random|re|string|sys|threading|time|typing"
+    "__future__|array|bisect|collections|copy|dataclasses|datetime|enum|functools|heapq|io"
+    "|itertools|math|operator|os|os.path|pprint|random|re|string|sys|threading|time|typing"
 )
 HARMLESS_IN_OS = {"_exit", "environ", "fstat", "getcwd", "path", "read", "write"}
 UNCHECKABLE = {"__import__", "breakpoint", "eval", "exec"}
@@ -191,7 +193,7 @@ class Trial:
         self.ran_away = False
 
     def steps(self) -> Iterator[Iterator[bool]]:
-        while self.steps_left > 0 and time.monotonic() < self.deadline:
+        while self.steps_left > 0 and clock() < self.deadline:
             self.steps_left -= STEPS_BETWEEN_CHECKS
             yield itertools.repeat(True, STEPS_BETWEEN_CHECKS)
         self.ran_away = True
@@ -236,7 +238,7 @@ class Trial:
         }
 
     def answer(self, program: ast.Module) -> int | None:
-        """The last whole number printed, or None after a crash or a runaway."""
+        """The answer printed, found as the judge finds it, or None after a crash or a runaway."""
         names = self.prepare()
         try:
             for statement in program.body:
@@ -248,7 +250,9 @@ class Trial:
                 return None
         except (Exception, Runaway):  # noqa: BLE001
             return None
-        numbers = WHOLE_NUMBER.findall(self.output.getvalue()[-1000:])
+        end = self.output.getvalue()[-1000:]
+        alone = [line for line in end.splitlines() if WHOLE_NUMBER.fullmatch(line.strip())]
+        numbers = alone or WHOLE_NUMBER.findall(end)
         return int(numbers[-1]) if numbers and not self.ran_away else None
 
 
