@@ -10,10 +10,6 @@ pub const SAMPLE: &str = "5\n1 1 0 1 1\n0 1 0 0 0\n1 0 1 0 1\n1 0 0 0 0\n1 0 1 1
 
 pub const LONGEST_SIDE: usize = 10;
 
-/// Even the plainest search finishes a board of this side at once. A program that does not is
-/// stuck rather than slow.
-pub const ALWAYS_QUICK: usize = 5;
-
 /// Between them, these catch nearly every wrong program that passes the sample.
 const TELLING: [&str; 4] =
     ["3\n011\n101\n001", "3\n010\n000\n100", "1\n1", "4\n1010\n0101\n1010\n0000"];
@@ -74,6 +70,13 @@ pub fn most_telling() -> Vec<Board> {
 
 pub fn sample() -> Board {
     SAMPLE.parse().expect("a board")
+}
+
+/// Whether even a search of every subset finishes the board at once. A program that does not is
+/// stuck rather than slow.
+pub fn is_always_quick(board: &Board) -> bool {
+    let (side, open) = size(&sample());
+    board.rows() <= side && board.open_count() <= open
 }
 
 /// The sample, the telling boards, and all of side 1 and 2.

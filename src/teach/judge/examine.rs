@@ -4,9 +4,10 @@ use std::io;
 use std::time::Duration;
 
 use super::answer::{self, AnswerPosition};
-use super::boards::{self, ALWAYS_QUICK};
+use super::boards::{self, is_always_quick};
 use super::finding::{Cause, Clues, Finding, Wrong};
 use super::language::Source;
+use super::mistakes::Tendency;
 use super::runner::{End, Runner, Start};
 use super::session::Session;
 use super::shrink::{Counterexample, shrink};
@@ -60,7 +61,7 @@ async fn attempt(
     if let Some((trial, files)) = files::used(session, request).await? {
         return Ok(Some(Finding::UsesFiles { trial, files }));
     }
-    if trial.run.end == End::OutOfTime && trial.board.rows() > ALWAYS_QUICK && on_test_set {
+    if trial.run.end == End::OutOfTime && !is_always_quick(&trial.board) && on_test_set {
         let growth = slow::growth(session).await?;
         let colours = if request.hints { slow::colour_times(session).await? } else { None };
         return Ok(Some(Finding::Slow { trial, growth, colours, extra: extra(session, request) }));
@@ -98,7 +99,10 @@ async fn attempt(
     };
     let extra = extra(session, request).filter(|_| !trial.has_extra());
     example.trial = trial;
-    let facts = if infers { facts::gather(session, &example).await? } else { Vec::new() };
+    // Probes would take one of the parts for the answer, and mislead.
+    let prints_parts = matches!(&cause, Cause::Unknown(seen) if seen == &[Tendency::PrintsParts]);
+    let facts =
+        if infers && !prints_parts { facts::gather(session, &example).await? } else { Vec::new() };
     Ok(Some(Finding::Wrong(Box::new(Wrong { example, cause, facts, clues, extra }))))
 }
 

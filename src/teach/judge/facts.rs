@@ -14,6 +14,7 @@ pub enum Fact {
     /// It places bishops on this board, which has no open square.
     UsesClosedSquares(Trial),
     /// With only one of this board's squares open, it prints 0. With any other square, it prints 1.
+    /// They have a region if no run on any board shows that it uses that region.
     IgnoresSquares(Board, Option<Region>),
     /// Closing `square` of the `before` board raises the output.
     RisesOnClosing { before: Trial, square: Square, printed: i64 },
@@ -51,6 +52,13 @@ impl Region {
             Self::LastRowAndColumn => at.row.max(at.column) == side - 1,
             Self::Colour(colour) => at.colour() == colour,
         })
+    }
+
+    /// Whether the program gave a right answer that takes a bishop in this region.
+    fn is_used_in(self, trial: &Trial) -> bool {
+        let region = self.board(trial.board.rows());
+        let without = only(&trial.board, |at| region.get(at) == Some(Kind::Closed));
+        trial.is_right() && crate::solve::answer(&without) < trial.answer
     }
 }
 
@@ -96,6 +104,8 @@ async fn ignored_squares(
     }
     let board = square_board(side, |at| ignored.contains(&at));
     let region = Region::ALL.into_iter().find(|region| region.board(side) == board);
+    let region =
+        region.filter(|region| !session.trials().iter().any(|trial| region.is_used_in(trial)));
     Ok((1..squares.len()).contains(&ignored.len()).then_some(Fact::IgnoresSquares(board, region)))
 }
 

@@ -6,13 +6,14 @@
 use std::io;
 use std::path::Path;
 
-use super::answer::numbers;
+use super::answer::{AnswerPosition, numbers};
 use super::boards;
 use super::examine::Request;
 use super::language::Language;
 use super::runner::{End, Run, Runner};
 use super::session::Session;
 use super::trial::Trial;
+use crate::Board;
 
 const MOST_CANDIDATES: usize = 12;
 
@@ -37,29 +38,23 @@ pub async fn used(
         return Ok(None);
     }
 
-    let (runner, time) = (session.runner, session.short_limit);
     // A run that is stuck is not waited for again.
     if trial.run.end != End::OutOfTime {
-        trial = session.run(&board, time.max(2 * trial.run.time).min(session.limit)).await?;
+        let time = session.short_limit.max(2 * trial.run.time).min(session.limit);
+        trial = session.run(&board, time).await?;
     }
     let without = trial.run.clone();
     let most = if without.end == End::OutOfTime { 2 } else { MOST_CANDIDATES };
     let (mut input, mut last) = (None, without.clone());
     for name in candidates(source, &without).into_iter().take(most) {
-        let run = if !is_absolute(&name) {
-            runner.run_with_file(&board, time, &name, None).await?
-        } else if let Some(text) = with_a_relative_path(source, &name) {
-            runner.run_with_file(&board, time, "input.txt", Some(&text)).await?
-        } else {
-            None
-        };
+        let run = run_supplying(session, &board, &name, source).await?;
         let was_missed = |run: &Run| missing_file_lines(run).any(|line| line.contains(&name));
         let is_read = match &run {
             Some(with) if was_missed(&without) => !was_missed(with),
-            // The run without it is repeated, in case the program never does the same twice.
-            Some(with) => {
-                differ(with, &without) && !differ(&runner.run(&board, time).await?, &without)
+            Some(with) if differ(with, &without) => {
+                is_steady(session, &board, &name, source, [with, &without]).await?
             }
+            Some(_) => false,
             None => was_missed(&without),
         };
         if is_read {
@@ -76,9 +71,49 @@ pub async fn used(
     Ok(is_found.then_some((trial, Files { input, output })))
 }
 
+/// Runs with the board in the file `name` too, if that can be done.
+async fn run_supplying(
+    session: &Session<'_, impl Runner>,
+    board: &Board,
+    name: &str,
+    source: &str,
+) -> io::Result<Option<Run>> {
+    let (runner, time) = (session.runner, session.short_limit);
+    if !is_absolute(name) {
+        return runner.run_with_file(board, time, name, None).await;
+    }
+    let Some(text) = with_a_relative_path(source, name) else { return Ok(None) };
+    runner.run_with_file(board, time, "input.txt", Some(&text)).await
+}
+
+/// Whether the runs with and without a file come out the same way again. If not, the program may
+/// just be printing the time, or a random number.
+async fn is_steady(
+    session: &Session<'_, impl Runner>,
+    board: &Board,
+    name: &str,
+    source: &str,
+    [with, without]: [&Run; 2],
+) -> io::Result<bool> {
+    let repeats = if without.end == End::OutOfTime { 1 } else { 3 };
+    for _ in 0..repeats {
+        let again = run_supplying(session, board, name, source).await?;
+        if again.is_none_or(|again| differ(&again, with))
+            || differ(&session.runner.run(board, session.short_limit).await?, without)
+        {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// Only the answers are compared, since other text may change from run to run.
 fn differ(a: &Run, b: &Run) -> bool {
-    a.end != b.end
-        || (a.end != End::OutOfTime && (&a.output, &a.written) != (&b.output, &b.written))
+    let answers = |run: &Run| -> Vec<Option<i64>> {
+        let texts = [&run.output].into_iter().chain(run.written.iter().map(|(_, text)| text));
+        texts.map(|text| AnswerPosition::Usual.find(text)).collect()
+    };
+    a.end != b.end || (a.end != End::OutOfTime && answers(a) != answers(b))
 }
 
 fn missing_file_lines(run: &Run) -> impl Iterator<Item = &str> {

@@ -6,6 +6,7 @@
 use std::io;
 use std::time::Duration;
 
+use super::answer::numbers;
 use super::boards::{self, only};
 use super::runner::{End, Runner};
 use super::session::{Session, Spent};
@@ -163,10 +164,19 @@ pub enum Tendency {
     TooHigh,
     /// Every board with a shorter side passed.
     FromSide(usize),
+    /// It prints several numbers, whose sum is always the answer.
+    PrintsParts,
 }
 
 pub fn tendencies(trials: &[&Trial]) -> Vec<Tendency> {
     let failures: Vec<&Trial> = trials.iter().copied().filter(|trial| trial.is_wrong()).collect();
+    let adds_up = |trial: &&Trial| {
+        let sum = numbers(&trial.run.output).into_iter().try_fold(0, i64::checked_add);
+        trial.run.end == End::Normal && sum == Some(trial.answer as i64)
+    };
+    if failures.len() >= LEAST_FAILURES && trials.iter().all(adds_up) {
+        return vec![Tendency::PrintsParts];
+    }
     let all = |order| {
         let compare = |trial: &Trial| Some(trial.printed?.cmp(&(trial.answer as i64)));
         failures.len() >= LEAST_FAILURES

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::answer;
-use super::boards::{self, ALWAYS_QUICK};
+use super::boards::{self, is_always_quick};
 use super::runner::{End, Runner, Start};
 use super::session::Session;
 use super::trial::Trial;
@@ -43,8 +43,8 @@ pub async fn on_own_boards(
     own: &[Board],
 ) -> io::Result<Option<Trial>> {
     let stopped = run_all(session, own).await?;
-    // A few outputs cannot tell which of several numbers is the answer.
-    if session.outputs().iter().any(|(_, output)| answer::numbers(output).len() > 1) {
+    // A few outputs cannot tell where the answer stands among other text.
+    if session.outputs().iter().any(|(_, output)| answer::has_extra(output)) {
         session.find(boards::opening(), |trial| trial.run.end != End::Normal).await?;
         session.locate_answer();
     }
@@ -90,8 +90,7 @@ async fn first_failure(
             return Ok(Some(trial));
         }
         session.runner.expect_long_run(session.limit);
-        let first =
-            if trial.board.rows() > ALWAYS_QUICK { std::mem::take(&mut slowest) } else { &[] };
+        let first = if is_always_quick(&trial.board) { &[] } else { std::mem::take(&mut slowest) };
         for board in first.iter().chain([&trial.board]) {
             let alone = session.run(board, session.limit).await?;
             // If a board is quick when cold, then it was the warm start that held it up.

@@ -9,7 +9,9 @@ use super::facts::{Fact, Region};
 use super::finding::{Cause, Wrong};
 use super::mistakes::Tendency;
 use super::shrink::Smallness;
-use super::{End, Exit, Finding, Report, Request, Run, Runner, Start, Verdict, examine};
+use super::{
+    End, Exit, Finding, Language, Report, Request, Run, Runner, Source, Start, Verdict, examine,
+};
 use crate::solve::answer;
 use crate::{Board, Colour, Counter, Square};
 
@@ -426,9 +428,92 @@ fn two_diagonals_that_share_a_slot_are_found_at_any_side() {
 #[test]
 fn an_invisible_character_that_causes_the_verdict_is_shown() {
     let finding = judge(|board| prints(format!("\u{feff}{}\u{1b}[2J\u{202e}", answer(board))));
-    let limits = super::Language::limits(None);
+    let limits = Language::limits(None);
     let report = Report { name: String::new(), source: None, finding, limits, standard: None };
     let page = crate::teach::document::html::page(&report.document(crate::locale::Locale::English));
     assert!(page.contains("&lt;U+FEFF&gt;0&lt;U+001B&gt;[2J&lt;U+202E&gt;"));
     assert!(!page.contains(['\u{feff}', '\u{1b}', '\u{202e}']));
+}
+
+#[test]
+fn a_search_of_every_subset_is_slow_and_not_stuck() {
+    let finding = judge(|board| Run {
+        time: Duration::from_secs_f64(1e-3 * 2f64.powi(board.open_count().min(40) as i32)),
+        ..prints(answer(board))
+    });
+    assert!(matches!(finding, Finding::Slow { .. }));
+    assert!(!boards::is_always_quick(&boards::open(5)));
+}
+
+#[test]
+fn a_region_is_not_called_unused_if_some_board_shows_it_used() {
+    let loses_a_lone_square = |board: &Board| {
+        answer(&only(board, |at| board.open_count() > 1 || at.column + 1 < board.columns()))
+    };
+    let finding = judge(|board| prints(loses_a_lone_square(board)));
+    assert!(matches!(wrong(&finding).facts[0], Fact::IgnoresSquares(_, None)));
+}
+
+#[test]
+fn a_prompt_whose_only_digit_is_glued_on_is_found_with_one_board() {
+    let finding =
+        judge_on(&[boards::sample()], |board| prints(format!("case1{}", answer(board)))).0;
+    assert!(matches!(finding, Finding::ExtraOutput { prompt: Some(text), .. } if text == "case1"));
+}
+
+#[test]
+fn the_two_colours_printed_apart_are_seen_to_add_up() {
+    let finding = judge(|board| {
+        let parts = Colour::BOTH.map(|colour| answer(&only(board, |at| at.colour() == colour)));
+        prints(format!("{parts:?}"))
+    });
+    assert_eq!(tendencies(&finding), [Tendency::PrintsParts]);
+    assert!(wrong(&finding).facts.is_empty());
+}
+
+/// A program that is told whether a file with the board is there.
+struct Reader<'a>(&'a dyn Fn(Option<&str>) -> Run);
+
+impl Runner for Reader<'_> {
+    async fn run(&self, _: &Board, _: Duration) -> io::Result<Run> {
+        Ok(self.0(None))
+    }
+
+    async fn run_with_file(
+        &self,
+        _: &Board,
+        _: Duration,
+        file: &str,
+        _: Option<&str>,
+    ) -> io::Result<Option<Run>> {
+        Ok(Some(self.0(Some(file))))
+    }
+}
+
+#[test]
+fn a_time_in_the_output_neither_invents_a_file_nor_hides_one() {
+    let text = "open('in.txt'); print('ms')".to_owned();
+    let source = Source { name: "a.py".to_owned(), text, language: Language::Python };
+    let request = Request {
+        source: Some(&source),
+        time_limit: LIMIT,
+        own: &[boards::sample()],
+        first: &[],
+        input_file: None,
+        hints: true,
+    };
+    let file_read = |program: &dyn Fn(Option<&str>) -> Run| {
+        let finding = pollster::block_on(examine(&Reader(program), request)).unwrap();
+        if let Finding::UsesFiles { files, .. } = finding { files.input } else { None }
+    };
+    let runs = Cell::new(0);
+    let tick = || runs.replace(runs.get() + 1);
+    for period in 2..=5 {
+        let noisy = |_: Option<&str>| prints(format!("0 in {} ms", 1 + tick() % period / 2));
+        assert_eq!(file_read(&noisy), None, "{period}");
+    }
+    let reads = |file: Option<&str>| {
+        prints(format!("{}\n{} ms", if file == Some("in.txt") { 7 } else { 0 }, tick()))
+    };
+    assert_eq!(file_read(&reads).as_deref(), Some("in.txt"));
 }

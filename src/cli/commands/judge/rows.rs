@@ -134,11 +134,12 @@ impl<'a> Row<'a> {
     fn line(&self, width: usize, locale: Locale) -> String {
         const LONGEST_BOARD: usize = 19;
 
-        // Row by row, as `010/101/000`, or just the side.
+        // Row by row, as `010/101/000`, or just the size.
         let board =
-            self.board.as_ref().and_then(|board| board.split_once('\n')).map(|(side, rows)| {
+            self.board.as_ref().and_then(|board| board.split_once('\n')).map(|(size, rows)| {
+                let (height, width) = size.split_once(' ').unwrap_or((size, size));
                 let rows = rows.trim_end().replace(' ', "").replace('\n', "/");
-                if rows.len() <= LONGEST_BOARD { rows } else { format!("{side} x {side}") }
+                if rows.len() <= LONGEST_BOARD { rows } else { format!("{height} x {width}") }
             });
 
         table_line(

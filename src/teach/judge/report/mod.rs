@@ -7,7 +7,7 @@ mod wrong;
 
 use std::time::Duration;
 
-use super::boards::ALWAYS_QUICK;
+use super::boards::is_always_quick;
 use super::files::Files;
 use super::finding::{Finding, Verdict};
 use super::language::{Limits, Source};
@@ -109,7 +109,7 @@ impl Report {
         match run.end {
             End::OutOfTime => {
                 show_board(out, locale.out_of_time(seconds(limits.time)), board);
-                if board.rows() <= ALWAYS_QUICK {
+                if is_always_quick(board) {
                     out.say(locale.stuck_not_slow());
                 }
             }

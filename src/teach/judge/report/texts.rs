@@ -99,8 +99,9 @@ texts! {
         "탐색의 각 단계에 드는 시간이 문제입니다. 단계마다 리스트나 체스판을 복사하지는 않나요? 공격을 검사할 때마다 놓은 비숍이나 대각선을 전부 훑지는 않나요? 비숍을 놓을 수 없는 칸까지 방문하지는 않나요?"
     }
 
-    too_low() { "Whenever it was wrong, its answer was too low: it misses placements.", "틀린 답은 모두 정답보다 작았습니다. 놓치는 배치가 있다는 뜻입니다." }
-    too_high() { "Whenever it was wrong, its answer was too high: it counts bishops that cannot stand together.", "틀린 답은 모두 정답보다 컸습니다. 함께 놓을 수 없는 비숍까지 세고 있다는 뜻입니다." }
+    too_low() { "Whenever it was wrong, its answer was too low: it misses placements, or loses part of its count.", "틀린 답은 모두 정답보다 작았습니다. 놓치는 배치가 있거나, 센 개수의 일부를 빠뜨린다는 뜻입니다." }
+    too_high() { "Whenever it was wrong, its answer was too high: it places bishops where they may not stand, or counts more than it places.", "틀린 답은 모두 정답보다 컸습니다. 놓을 수 없는 자리에 비숍을 놓거나, 놓은 것보다 많이 센다는 뜻입니다." }
+    prints_parts() { "On every board that we tried, the numbers that it prints add up to the right answer.", "테스트한 모든 체스판에서, 출력한 수들을 더하면 정답이 됩니다." }
     only_from_side(side) { "It failed only on boards of side {side} or more.", "한 변이 {side}칸 이상인 체스판에서만 실패했습니다." }
 }
 
@@ -154,8 +155,8 @@ texts! {
         "{region}에는 비숍을 놓지 않습니다. 다음 체스판의 1 가운데 어느 하나만 남겨도 출력이 0입니다."
     }
     ignores_squares() {
-        "It never uses the squares that are open here. With just one of them open, it prints 0:",
-        "다음 체스판에서 1인 칸에는 비숍을 놓지 않습니다. 그중 어느 하나만 남겨도 출력이 0입니다."
+        "It can miss the squares that are open here. With any one of them open and all else closed, it prints 0:",
+        "다음 체스판에서 1인 칸을 놓칠 때가 있습니다. 그중 어느 하나만 남겨도 출력이 0입니다."
     }
     first_row() { "the first row", "첫 번째 행" }
     last_row() { "the last row", "마지막 행" }
@@ -177,11 +178,11 @@ texts! {
     checked_build_stops() { "Run with extra checks, it stops there.", "검사를 켜고 실행하면 오류로 멈춥니다." }
     checked_build_stops_with(name) { "Run with extra checks, it stops there with {name}.", "검사를 켜고 실행하면 {name} 오류로 멈춥니다." }
     an_edit_here() {
-        "Look at this line. One small change to it makes the program right on all our quick boards:",
-        "다음 줄을 살펴보세요. 이 줄을 한 군데만 고치면 간단한 테스트를 모두 통과합니다."
+        "Look at this line. One small change there makes the program right on all our quick boards:",
+        "다음 줄을 살펴보세요. 이 줄과 관련된 곳을 한 군데만 고치면 간단한 테스트를 모두 통과합니다."
     }
     an_edit_at_any() {
-        "Look at these lines. One small change to any one of them makes the program right on all our quick boards:",
-        "다음 줄들을 살펴보세요. 이 가운데 한 줄을 한 군데만 고치면 간단한 테스트를 모두 통과합니다."
+        "Look at these lines. One small change at any one of them makes the program right on all our quick boards:",
+        "다음 줄들을 살펴보세요. 이 가운데 한 줄과 관련된 곳을 한 군데만 고치면 간단한 테스트를 모두 통과합니다."
     }
 }

@@ -98,6 +98,7 @@ pub fn explanation(out: &mut Document, wrong: &Wrong) {
                     Tendency::TooLow => locale.too_low(),
                     Tendency::TooHigh => locale.too_high(),
                     Tendency::FromSide(side) => locale.only_from_side(side),
+                    Tendency::PrintsParts => locale.prints_parts(),
                 });
             }
         }
