@@ -89,7 +89,7 @@ fn a_file_can_be_supplied_and_written_files_are_read() {
 
 #[test]
 fn a_command_can_be_given_a_file_but_no_other_source() {
-    let _turn = threads::lock(&ONE_AT_A_TIME);
+    let _turn = CHILDREN.write().unwrap_or_else(PoisonError::into_inner);
     let program = Program::of_command(&["cat".into(), "board.in".into()], &OPTIONS).unwrap();
     let with = |source| block_on(program.run_with_file(&board(), TIME, "board.in", source));
     assert_eq!(with(None).unwrap().unwrap().output, "1\n1\n");
