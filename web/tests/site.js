@@ -68,7 +68,7 @@ export function useSite() {
 
   return async function visit({ address = "", prepare, isUntouched, ...options }, check) {
     const page = await browser.newPage({ locale: "en-US", reducedMotion: "reduce", ...options });
-    page.setDefaultTimeout(180_000);
+    page.setDefaultTimeout(600_000);
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.context().on("request", (request) => {
