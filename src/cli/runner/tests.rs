@@ -52,6 +52,7 @@ fn a_checked_run_names_the_fault_and_its_line() {
             "class D { public static void main(String[] a) {\nmain(a); } }",
             "StackOverflowError",
         ),
+        ("g.cpp", "\nint go() {}\nint main() { go(); }", "without returning a value"),
         ("e.js", "\nconst go = () => 1 + go();\ngo();", "Maximum call stack"),
         ("f.rs", "fn main() {\nvec![0; 0].remove(0); }", "stack backtrace"),
     ];

@@ -15,9 +15,9 @@ const SITE_OPTIONS: &str = "-O2 -w -DONLINE_JUDGE -DBOJ";
 /// The C++ standards that the site offers besides C++17, in the order that we try them.
 const OTHER_STANDARDS: [u8; 2] = [20, 14];
 
-/// Only faults of memory are caught. Unoptimised code keeps its lines and its recursion.
+/// They catch faults of memory and a missing `return`. Unoptimised code keeps its lines and calls.
 const SANITIZERS: &str =
-    "-O0 -g -fsanitize=address,bounds -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+    "-O0 -g -fsanitize=address,bounds,return -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
 
 /// The environment of a checked run. Leaks and a `delete` of the wrong kind harm no answer.
 pub const REPORT_OPTIONS: [(&str, &str); 3] = [
