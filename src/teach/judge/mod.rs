@@ -1,7 +1,7 @@
 //! The judge: why a learner's program fails.
 //!
 //! A result travels one way. A [`Runner`] gives runs, which a `session` remembers as trials.
-//! [`examine`] has `search` try the program on the [`boards`], and on a failure gathers evidence,
+//! `examine` has `search` try the program on the [`boards`], and on a failure gathers evidence,
 //! with a module for each kind. That makes a [`Finding`], which a [`Report`] puts into words.
 
 mod answer;

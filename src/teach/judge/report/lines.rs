@@ -63,8 +63,11 @@ impl Report {
         let (locale, (named, edits)) = (out.locale, self.named_and_edited());
         if let Some((is_checked, found)) = self.diagnosis(locale) {
             let name = match (found.name, is_checked) {
-                (Some(name), true) => Some(locale.checked_build_stops_with(code(&name))),
-                (None, true) => Some(locale.checked_build_stops()),
+                // A signal there is only how the checks end the run.
+                (Some(name), true) if !name.starts_with("SIG") => {
+                    Some(locale.checked_build_stops_with(code(&name)))
+                }
+                (_, true) => Some(locale.checked_build_stops()),
                 (name, false) => name.map(|name| locale.the_error_is(code(&name))),
             };
             name.into_iter().chain(found.meaning).for_each(|sentence| out.say(sentence));
