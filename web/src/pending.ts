@@ -39,7 +39,7 @@ export function mountPending({ hasCode }: { hasCode: boolean }): void {
   withLocale(() => show(state));
   onLibraryLoaded(() => section.remove());
   retry.onclick = load;
-  for (const sign of ["focusin", "drop", "scroll", "hashchange"]) {
+  for (const sign of ["focusin", "drop", "scroll", "hashchange", "beforeprint"]) {
     addEventListener(sign, load, { once: true });
   }
   const isInView = section.getBoundingClientRect().top < innerHeight - VISIBLE_PIXELS;

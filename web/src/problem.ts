@@ -19,6 +19,8 @@ const text = texts({
   },
   output: { en: "Output", ko: "출력" },
   outputForm: { en: "One number: the most bishops.", ko: "비숍의 최대 개수를 출력한다." },
+  limits: { en: "Limits", ko: "제한" },
+  limitValues: { en: "10 s, 128 MB (for C and C++)", ko: "10초, 128 MB(C, C++ 기준)" },
   sampleInput: { en: "Sample", ko: "예제 입력" },
   sampleOutput: { en: "Output", ko: "예제 출력" },
   picture: { en: "A best placement on the sample", ko: "예제의 최적 배치" },

@@ -121,6 +121,8 @@ test("pasted text is read in each format, and its errors have a place and stay t
     await paste(page, "2\n1 0\n1 <b>x</b>");
     await sees(page, ".remarks", "Line 3, column 3");
     assert.equal(await page.textContent(".remarks .excerpt"), "1 <b>x</b>");
+    const paper = (mark) => getComputedStyle(mark).backgroundColor;
+    assert.equal(await page.$eval(".excerpt mark", paper), "rgb(179, 38, 30)");
     await page.click("#locale");
     await sees(page, ".remarks", "3번째 줄, 3번째 글자");
     assert.equal(await page.textContent(".answer"), "7");
@@ -157,6 +159,32 @@ test("code runs on the board and stays out of the address, and a counterexample 
     assert.equal(await page.textContent(".answer"), "8");
   }));
 
+test("a pass on one board gives the answer, and Back scrolls only to return to a report", () =>
+  visit({}, async (page) => {
+    const isInView = (selector) =>
+      page.waitForFunction((selector) => {
+        const { top, bottom } = document.querySelector(selector).getBoundingClientRect();
+        return top >= 0 && bottom <= innerHeight;
+      }, selector);
+    await page.focus(".cm-content");
+    await page.keyboard.insertText("console.log(8);");
+    await button(page, "Run my code on this board").click();
+    await sees(page, "#report", "Wrong answer");
+    await button(page, "All open").click();
+    await button(page, "Run my code on this board").click();
+    await sees(page, "#report", "It printed the right answer, 8.");
+    await page.getByRole("button", { name: "Back to the board" }).click();
+    await page.goBack();
+    await sees(page, ".answer", "7");
+    await isInView(".answer");
+
+    await page.click("#judge");
+    await page.getByRole("button", { name: "Open in the board editor" }).first().click();
+    await sees(page, ".answer", "0");
+    await page.goBack();
+    await isInView("#report .verdict");
+  }));
+
 test("the lesson follows the board and the language, and can be tried again", () => {
   const prepare = (page) => page.route("**/worker-*.js", (route) => route.abort());
   return visit({ prepare }, async (page) => {
@@ -175,6 +203,17 @@ test("the lesson follows the board and the language, and can be tried again", ()
     assert.deepEqual(await violations(page), []);
   });
 });
+
+test("printing brings the lesson on the present board, though it was never in view", () =>
+  visit({}, async (page) => {
+    await button(page, "One row and column more").click();
+    await page.evaluate(() => {
+      const lesson = document.querySelector("#lesson");
+      addEventListener("beforeprint", () => Object.assign(window, { printed: lesson.textContent }));
+    });
+    await page.pdf();
+    assert.match(await page.evaluate(() => window.printed), /6 × 6/);
+  }));
 
 test("on a phone a tap edits, a swipe scrolls, and the dark theme is accessible", () =>
   visit({ ...PHONE, colorScheme: "dark", address: "?lang=ko" }, async (page) => {

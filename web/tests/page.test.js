@@ -38,7 +38,7 @@ async function judge(page, code) {
 
 async function assertAccessible(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run({ exclude: ["#board", "#lesson"] }));
+  const { violations } = await page.evaluate(() => axe.run());
   assert.deepEqual(
     violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),
     [],
@@ -132,6 +132,14 @@ test("C++ has its lines marked, and a time-out says where it was measured", () =
       await judge(page, "int main() { for (volatile int i = 0;; i = 1); }"),
       /^time limit.*measured in your browser/s,
     );
+  }));
+
+test("on a phone, a report's line leads back to the editor", () =>
+  visit(PHONE, async (page) => {
+    await judge(page, "const board = null;\nconsole.log(board.length);");
+    await click(page, "Show the line in the editor");
+    const { y } = await page.locator(".at-fault", { hasText: "board.length" }).boundingBox();
+    assert.ok(y >= 0 && y < PHONE.viewport.height, `the line is at ${y}`);
   }));
 
 test("a counterexample opens in the board editor, and the code runs on the editor's board", () =>

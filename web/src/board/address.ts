@@ -11,9 +11,19 @@ export function addressOf(board: Board): string {
   return new URL(PREFIX + board.link, location.href).href;
 }
 
-export function remember(board: Board, field?: string): void {
+/** Back returns to the board before this one, and to where the page was scrolled. */
+export function remember(board: Board): void {
+  history.scrollRestoration = "auto";
+  history.pushState(null, "", addressOf(board));
+  lastField = undefined;
+}
+
+/** Back undoes an edit without scrolling, since a report above may have moved the board. */
+export function rememberEdit(board: Board, field?: string): void {
+  history.scrollRestoration = "manual";
   const method = field && field === lastField ? "replaceState" : "pushState";
   history[method](null, "", addressOf(board));
+  history.scrollRestoration = "auto";
   lastField = field;
 }
 

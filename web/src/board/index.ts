@@ -4,7 +4,7 @@ import "./board.css";
 import { Board } from "../../generated/bishops_web.js";
 import { copyText, fillTexts, find, goTo } from "../dom.ts";
 import { withLocale } from "../locale.ts";
-import { addressOf, followAddress, remember } from "./address.ts";
+import { addressOf, followAddress, remember, rememberEdit } from "./address.ts";
 import { mountCounts } from "./counts.ts";
 import { mountEditor } from "./editor.ts";
 import { mountLesson } from "./lesson.ts";
@@ -37,7 +37,7 @@ export function mountBoard({ onRunCode }: BoardOptions): { open(board: string): 
     for (const part of parts) part(board);
   };
   const change: Change = (next, field) => {
-    if (next.link !== board.link) remember(next, field);
+    if (next.link !== board.link) rememberEdit(next, field);
     show(next);
   };
   const parts = [
@@ -71,7 +71,9 @@ export function mountBoard({ onRunCode }: BoardOptions): { open(board: string): 
 
   return {
     open(input) {
-      change(new Board(input));
+      const next = new Board(input);
+      if (next.link !== board.link) remember(next);
+      show(next);
       goTo(root);
     },
   };

@@ -1,6 +1,7 @@
-// The lesson on the board. It is written in a worker, and only while it is in view.
+// The lesson on the board. It is written only when it is in view, in a worker, or to be printed.
 
 import { animate } from "../../../src/teach/document/html/page.js";
+import { Board } from "../../generated/bishops_web.js";
 import { fillTexts, find } from "../dom.ts";
 import { locale } from "../locale.ts";
 import { Background, type Job } from "./background.ts";
@@ -24,13 +25,14 @@ export function mountLesson(root: HTMLElement): Show {
     find(".writing", root).hidden = state !== "writing";
     find(".failed", root).hidden = state !== "failed";
   };
+  const display = (html: string): void => {
+    stopWidgets();
+    body.innerHTML = html;
+    stopWidgets = animate(body);
+    setState("written");
+  };
   const background = new Background<string>({
-    onResult(html) {
-      stopWidgets();
-      body.innerHTML = html;
-      stopWidgets = animate(body);
-      setState("written");
-    },
+    onResult: display,
     onFailure: () => setState("failed"),
   });
   const write = (pause = 0): void => {
@@ -45,6 +47,13 @@ export function mountLesson(root: HTMLElement): Show {
   };
   // While it only peeps in at the bottom, the learner is still busy with the board.
   new IntersectionObserver(onView, { rootMargin: "0px 0px -30%" }).observe(body);
+
+  // The browser lays out the paper as soon as this returns, and would not wait for a worker.
+  addEventListener("beforeprint", () => {
+    if (root.dataset.state === "written") return;
+    background.stop();
+    display(new Board(job.board).lesson(locale()));
+  });
 
   return (board) => {
     if (board.text === job.board && locale() === job.lessonIn) return;

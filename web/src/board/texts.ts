@@ -26,7 +26,7 @@ export const text = texts({
     ko: {
       close: "칸을 누르거나 드래그해서 바꾸세요. 회색은 놓을 수 없는 칸이고, 공격은 통과합니다.",
       wall: "칸을 누르거나 드래그해서 벽을 만들고 없애세요. 공격은 벽을 만나면 멈춥니다.",
-      bishop: "정답만큼 놓을 수 있을까요? 칸을 누르면 비숍을 놓고, 다시 누르면 치웁니다.",
+      bishop: "비숍을 정답만큼 놓아 보세요. 칸을 누르면 놓고, 다시 누르면 치웁니다.",
     },
   },
   keys: {
@@ -79,7 +79,7 @@ export const text = texts({
     en: (most: number, answer: number) =>
       `A best placement is now out of reach: this one can grow only to ${most}, not ${answer}.`,
     ko: (most, answer) =>
-      `이대로는 비숍을 ${most}개까지만 놓을 수 있어 정답(${answer})에 이를 수 없습니다.`,
+      `이대로는 비숍을 ${most}개까지만 놓을 수 있습니다. 정답은 ${answer}입니다.`,
   },
   isStuck: {
     en: (placed: number, answer: number) =>
@@ -146,7 +146,7 @@ export const text = texts({
   lessonTitle: { en: "The lesson", ko: "원리 이해하기" },
   lessonLead: {
     en: "Its pictures and numbers are those of the board above, and change with it.",
-    ko: "그림과 숫자는 모두 위에서 만든 체스판의 것이고, 체스판을 바꾸면 함께 바뀝니다.",
+    ko: "그림과 숫자는 모두 위의 체스판을 기준으로 하며, 체스판을 바꾸면 함께 바뀝니다.",
   },
   writing: { en: "Working out the lesson…", ko: "설명을 만드는 중입니다…" },
   lessonFailed: { en: "The lesson could not be made.", ko: "설명을 만들지 못했습니다." },

@@ -14,7 +14,7 @@ const stages = texts({
   running: { en: "Judging…", ko: "채점하는 중입니다…" },
   waiting: {
     en: "It looks too slow, and now gets the full time on one board…",
-    ko: "시간이 오래 걸립니다. 체스판 하나를 시간 제한까지 기다려 봅니다…",
+    ko: "시간이 오래 걸립니다. 체스판 하나로 시간 제한까지 실행해 봅니다…",
   },
   "seeking-line": { en: "Looking for the line at fault…", ko: "고칠 줄을 찾는 중입니다…" },
 });

@@ -1,6 +1,6 @@
 // What the result section can show: a report, the way to judge another language, or a failure.
 
-import { type Judgement, tellingBoards } from "../../generated/bishops_web.js";
+import { Board, type Judgement, tellingBoards } from "../../generated/bishops_web.js";
 import { copyText, element, find, goTo } from "../dom.ts";
 import { locale, texts } from "../locale.ts";
 import { DownloadError } from "../runners/program.ts";
@@ -14,8 +14,14 @@ const text = texts({
     en: "Your code ran on the editor's board alone.",
     ko: "체스판 편집기에서 만든 체스판 하나로만 채점했습니다.",
   },
+  rightOnOne: {
+    en: (answer: number) =>
+      `It printed the right answer, ${answer}. It may still fail on other boards.`,
+    ko: (answer) => `정답(${answer})을 출력했습니다. 다른 체스판에서는 틀릴 수도 있습니다.`,
+  },
   backToBoard: { en: "Back to the board", ko: "체스판 편집기로 이동" },
-  judgeAnyway: { en: "Judge it anyway", ko: "그대로 채점" },
+  toCode: { en: "Show the line in the editor", ko: "내 코드에서 이 줄 보기" },
+  judgeAnyway: { en: "Judge it anyway", ko: "입력을 파일로 주고 채점" },
   suppliedFile: {
     en: (file: string) =>
       `Each board was put in ${file} for it. Before you submit, make it use standard input and output.`,
@@ -23,7 +29,7 @@ const text = texts({
       `체스판을 ${file} 파일에 넣어 주고 채점했습니다. 제출하기 전에 표준 입출력을 쓰도록 고치세요.`,
   },
   inBrowser: {
-    en: "The time was measured in your browser, whose speed differs from the contest's machine. A program that only just exceeds the limit here may finish in time there.",
+    en: "The time was measured in your browser, whose speed differs from the contest’s machine. A program that only just exceeds the limit here may finish in time there.",
     ko: "브라우저에서 잰 시간입니다. 채점 서버와는 속도가 다르므로, 시간 제한을 조금 넘긴 코드는 제출하면 통과할 수도 있습니다.",
   },
   toLesson: { en: "See why a search is slow", ko: "탐색이 오래 걸리는 이유" },
@@ -72,12 +78,15 @@ export function report(judgement: Judgement, wishes: Wishes, actions: Actions): 
   }
   // A long line scrolls, which the keyboard must be able to do too.
   for (const quote of body.querySelectorAll<HTMLElement>("pre:not(.input)")) quote.tabIndex = 0;
+  // The editor, where these lines are marked, is a screen or more above them.
+  body.querySelector(".source")?.after(row(button(text.toCode, () => goTo(find("#code")))));
 
   const { inputFile, verdict } = judgement;
   const notes: string[] = [];
   const next: HTMLElement[] = [];
   if (wishes.ownBoard) {
     notes.push(text.oneBoard);
+    if (verdict === "accepted") notes.push(text.rightOnOne(new Board(wishes.ownBoard).answer));
     next.push(button(text.backToBoard, () => goTo(find("#board"))));
   }
   if (wishes.inputFile) {
