@@ -25,7 +25,7 @@ impl Localize for Reason {
             Self::UnknownSymbol { ref symbol, alphabet } =>
                 let (symbol, known) = (symbol.escape_debug(), known_symbols(alphabet, locale));
                 "unknown symbol `{symbol}`; a square is {known}",
-                "알 수 없는 기호 `{symbol}`. 칸은 다음 기호로 적습니다: {known}";
+                "`{symbol}` 기호는 쓸 수 없습니다. 쓸 수 있는 기호: {known}";
             Self::TwoAlphabets { .. } =>
                 "digits and a picture in one board",
                 "한 체스판에 숫자와 그림 기호가 섞여 있습니다";
@@ -93,7 +93,7 @@ impl Reason {
                 "파일을 UTF-8 텍스트나 CSV로 저장하세요";
             Self::NoSquareInSight | Self::UnknownSymbol { .. } | Self::EmptyCell =>
                 "a square expected",
-                "칸의 값이 와야 합니다";
+                "여기에 칸의 값이 있어야 합니다";
             Self::NotASize => "a whole number from 1 up expected", "1 이상의 정수가 와야 합니다";
             Self::NoRows => "rows expected below this", "이 아래에 행이 와야 합니다";
             Self::TwoAlphabets { first } =>
@@ -191,7 +191,7 @@ impl Localize for Hint {
                 "{line}번째 줄은 다음 행과 칸 수가 같아서 크기가 아니라 행으로 읽었습니다";
             Self::OnlyTitles =>
                 "every line holds a word, and so is a title; write squares as `1` and `0`, or `.` and `#`",
-                "모든 줄에 낱말이 있어 제목으로 보았습니다. 칸은 `1`과 `0`, 또는 `.`과 `#`으로 적어 주세요";
+                "모든 줄에 단어가 있어 제목으로 보았습니다. 칸은 `1`과 `0`, 또는 `.`과 `#`으로 적어 주세요";
             Self::TitleOrRow =>
                 "this may be a damaged row; if it is a title, remove it or put the board's size below it",
                 "잘못 적힌 행일 수 있습니다. 제목이라면 지우거나 그 아래에 체스판의 크기를 적어 주세요";
@@ -207,7 +207,7 @@ impl Localize for NoteKind {
                 "{first_line}번째 줄처럼 체스판 밖에 있는 제목 줄은 건너뛰었습니다";
             Self::ExpectedAnswer { line } =>
                 "took the number on line {line} for an expected answer, not for part of a board",
-                "{line}번째 줄의 수는 체스판의 일부가 아니라 예상 정답으로 보았습니다";
+                "{line}번째 줄의 수는 체스판의 일부가 아니라 예제 출력으로 보았습니다";
             Self::Dimensions { rows, columns } =>
                 let (down, across) = (plural(rows, "row"), plural(columns, "column"));
                 "the board has no size line; read {down} and {across}",

@@ -56,12 +56,17 @@ fn one_colour_shows_only_its_own_bishops() {
 }
 
 #[test]
-fn the_picture_in_the_readme_is_current() {
+fn the_stored_pictures_are_current() {
     let svg = bishops(&["draw", SAMPLE, "--placement", "--cover", "-o", "-"], "").ok();
     assert!(
         svg == include_str!("../../docs/sample.svg"),
         "draw docs/sample.svg again, as the README does"
     );
+    // The page is not in the published package.
+    if let Ok(drawn) = std::fs::read_to_string("web/src/sample.svg") {
+        let svg = bishops(&["draw", SAMPLE, "--placement", "-o", "-"], "").ok();
+        assert!(svg == drawn, "draw web/src/sample.svg again");
+    }
 }
 
 #[test]

@@ -152,7 +152,7 @@ test("a counterexample opens in the board editor, and the code runs on the edito
     assert.match(await result(page), /^wrong answer.*board alone/s);
     await write(page, RIGHT);
     await page.click("#board .run-code");
-    assert.match(await result(page), /^accepted.*1 of 1/s);
+    assert.match(await result(page), /^accepted.*right on this one board/s);
 
     const address = page.url();
     await page.click("nav >> text=Lesson");

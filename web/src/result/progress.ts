@@ -68,7 +68,9 @@ function measure(progress: JudgeProgress, seconds: number): { words: string; sha
     case "running":
       return { words: text.runs(progress.runs) };
     case "waiting": {
-      const spent = Math.min(Math.floor(seconds), progress.seconds);
+      // A slow device gets longer than the limit, by an amount that only its runner knows.
+      if (seconds > progress.seconds) return { words: "" };
+      const spent = Math.floor(seconds);
       return { words: text.seconds(spent, progress.seconds), share: seconds / progress.seconds };
     }
     default:

@@ -54,7 +54,10 @@ impl Report {
             Finding::CompileError(_) => self.show_lines(out),
             Finding::Accepted { boards, slowest, stray } => {
                 let (time, limit) = (slowest.run.time, self.limits.time);
-                out.say(locale.passed(boards, seconds(time), seconds(limit)));
+                out.say(match boards {
+                    1 => locale.passed_one(seconds(time), seconds(limit)),
+                    _ => locale.passed(boards, seconds(time), seconds(limit)),
+                });
                 if time > limit / 2 {
                     out.say(locale.near_the_limit());
                 }

@@ -13,6 +13,10 @@ texts! {
         "Boards passed: {boards} of {boards}. The slowest took {slowest} s, of the {limit} s allowed.",
         "체스판 {boards}개를 모두 통과했습니다. 가장 오래 걸린 것은 {slowest}초이고, 시간 제한은 {limit}초입니다."
     }
+    passed_one(time, limit) {
+        "It is right on this one board. That took {time} s, of the {limit} s allowed.",
+        "이 체스판 하나에서는 답이 맞습니다. 걸린 시간은 {time}초이고, 시간 제한은 {limit}초입니다."
+    }
     near_the_limit() { "Warning: that is over half the limit. On a slower machine it may run out of time.", "주의: 시간 제한의 절반을 넘겼습니다. 더 느린 컴퓨터에서는 시간 초과가 날 수 있습니다." }
 
     submit_as(standard) { "It builds as C++{standard} but not as C++17, so submit it as C++{standard}.", "C++17로는 컴파일되지 않고 C++{standard} 표준으로는 컴파일됩니다. 제출 언어로 C++{standard} 항목을 고르세요." }
@@ -60,15 +64,15 @@ texts! {
 
     reads_a_file(file) {
         "It reads the file {file}, but the contest gives the board on standard input.",
-        "{file} 파일에서 입력을 읽습니다. 채점 사이트는 체스판을 표준 입력으로 줍니다."
+        "이 프로그램은 {file} 파일에서 입력을 읽습니다. 채점 사이트는 체스판을 표준 입력으로 줍니다."
     }
     writes_a_file(file) {
         "It writes its answer to the file {file}, but the contest reads standard output.",
-        "답을 {file} 파일에 씁니다. 채점 사이트는 표준 출력만 읽습니다."
+        "이 프로그램은 답을 {file} 파일에 씁니다. 채점 사이트는 표준 출력만 읽습니다."
     }
     reads_and_writes_files(input, output) {
         "It reads the file {input} and writes the file {output}, but the contest uses standard input and standard output.",
-        "{input} 파일에서 입력을 읽고 {output} 파일에 답을 씁니다. 채점 사이트는 표준 입력과 표준 출력을 씁니다."
+        "이 프로그램은 {input} 파일에서 입력을 읽고 {output} 파일에 답을 씁니다. 채점 사이트는 표준 입력과 표준 출력을 씁니다."
     }
 
     failed_once() { "It gave different answers on one board. It failed once on this one:", "같은 체스판에서 실행할 때마다 답이 다릅니다. 다음 체스판에서 한 번 틀렸습니다." }
@@ -168,6 +172,10 @@ texts! {
     rises_on_closing(before, row, column, after) {
         "Fewer squares can never hold more bishops. Yet it prints {before} on this board, and {after} once row {row}, column {column} is closed:",
         "놓을 수 있는 칸이 줄었는데 비숍이 늘 수는 없습니다. 그런데 다음 체스판의 출력은 {before}이고, {row}행 {column}열을 0으로 바꾸면 출력이 {after}입니다."
+    }
+    rises_on_closing_there(row, column, after) {
+        "Fewer squares can never hold more bishops. Yet once row {row}, column {column} of the counterexample is closed, its output rises to {after}.",
+        "놓을 수 있는 칸이 줄었는데 비숍이 늘 수는 없습니다. 그런데 위 반례에서 {row}행 {column}열을 0으로 바꾸면 출력이 늘어서 {after}입니다."
     }
     passes_mirror_image() {
         "It is right on this mirror image, so its answer depends on the order or the place of the squares:",

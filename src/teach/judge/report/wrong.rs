@@ -105,10 +105,10 @@ pub fn explanation(out: &mut Document, wrong: &Wrong) {
     }
     // A mistake's name already says much.
     let room = if matches!(wrong.cause, Cause::Mistake(_)) { 1 } else { 2 };
-    wrong.facts.iter().take(room).for_each(|found| fact(out, found));
+    wrong.facts.iter().take(room).for_each(|found| fact(out, found, &wrong.example));
 }
 
-fn fact(out: &mut Document, fact: &Fact) {
+fn fact(out: &mut Document, fact: &Fact, example: &Counterexample) {
     let locale = out.locale;
     let printed = |trial: &Trial| trial.printed.unwrap_or_default();
     let (words, board) = match fact {
@@ -130,6 +130,9 @@ fn fact(out: &mut Document, fact: &Fact) {
         }
         Fact::RisesOnClosing { before, square, printed: after } => {
             let (row, column) = (square.row + 1, square.column + 1);
+            if before.board == example.trial.board && example.second.is_none() {
+                return out.say(locale.rises_on_closing_there(row, column, after));
+            }
             (locale.rises_on_closing(printed(before), row, column, after), &before.board)
         }
         Fact::PassesMirrorImage(image) => (locale.passes_mirror_image(), &image.board),
