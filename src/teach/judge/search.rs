@@ -94,7 +94,7 @@ async fn first_failure(
         for board in first.iter().chain([&trial.board]) {
             let alone = session.run(board, session.limit).await?;
             // If a board is quick when cold, then it was the warm start that held it up.
-            if *board == trial.board && passes(&alone) && alone.run.time < session.short_limit / 4 {
+            if *board == trial.board && passes(&alone) && alone.run.time < trial.run.time / 4 {
                 session.start = Start::Cold;
             }
             if alone.run.end != End::OutOfTime {

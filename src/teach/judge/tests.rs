@@ -517,3 +517,22 @@ fn a_time_in_the_output_neither_invents_a_file_nor_hides_one() {
     };
     assert_eq!(file_read(&reads).as_deref(), Some("in.txt"));
 }
+
+#[test]
+fn a_program_that_is_slow_on_a_few_boards_stays_warm() {
+    let program = |board: &Board| {
+        let milliseconds = match board.open_count() {
+            96.. => 8000,
+            80.. => 1500,
+            _ => 20,
+        };
+        Run { time: Duration::from_millis(milliseconds), ..prints(answer(board)) }
+    };
+    let cold_runs = Cell::new(0);
+    let cold = |board: &Board| {
+        cold_runs.set(cold_runs.get() + 1);
+        program(board)
+    };
+    assert_eq!(examine_on(&[], &Fake::new(&cold, &program)).verdict(), Verdict::Accepted);
+    assert!(cold_runs.get() < 10, "{cold_runs:?}");
+}
