@@ -13,6 +13,7 @@ mod tests;
 mod texts;
 mod warm;
 
+pub use folder::stays_inside;
 pub use problem::Problem;
 pub use program::{Options, Program};
 

@@ -44,8 +44,6 @@ impl Options {
 
 pub struct Program<'a> {
     pub limits: Limits,
-    /// The C++ standard that built it, 14 or 20, if C++17 did not.
-    pub standard: Option<u8>,
     /// Called at the start of each run.
     pub on_run: &'a (dyn Fn() + Sync),
     /// Called before a run that may take the whole time limit.
@@ -78,7 +76,6 @@ impl<'a> Program<'a> {
         }
         Ok(Self {
             limits: options.limits(language),
-            standard: None,
             on_run: &|| {},
             on_long_run: &|_| {},
             options,
@@ -99,12 +96,16 @@ impl<'a> Program<'a> {
         let build = Build::new(&source, program.scratch.path(), options)?;
         Ok(Self {
             limits: options.limits(build.language),
-            standard: build.standard,
             source: Some(Source { language: build.language.unwrap_or(source.language), ..source }),
             warm: Pool::new(&build, options.input_file.as_deref(), program.scratch.path())?,
             build,
             ..program
         })
+    }
+
+    /// The C++ standard that built it, 14 or 20, if C++17 did not.
+    pub fn standard(&self) -> Option<u8> {
+        self.build.standard
     }
 
     /// `None` for a command.

@@ -114,6 +114,6 @@ fn another_standard_is_noted_only_when_it_is_needed() {
         ("template <class T> concept Any = true;", Some(20)),
     ] {
         let text = format!("{line} int main() {{}}");
-        with_program("a.cpp", &text, |program| assert_eq!(program.standard, standard));
+        with_program("a.cpp", &text, |program| assert_eq!(program.standard(), standard));
     }
 }

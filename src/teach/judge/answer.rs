@@ -53,7 +53,9 @@ impl AnswerPosition {
     pub fn find(self, output: &str) -> Option<i64> {
         let mut lines = output.trim_end().lines().rev();
         match self {
-            Self::Usual => lines.find_map(|line| whole(line.trim())).or(numbers(output).pop()),
+            Self::Usual => {
+                lines.find_map(|line| whole(line.trim())).or_else(|| numbers(output).pop())
+            }
             Self::FromEnd(skipped) => numbers(output).into_iter().rev().nth(skipped),
             Self::FromStart(skipped) => numbers(output).get(skipped).copied(),
             Self::FirstOnLastLine => numbers(lines.next()?).first().copied(),

@@ -40,6 +40,11 @@ pub fn only(board: &Board, mut keep: impl FnMut(Square) -> bool) -> Board {
     square_board(board.rows(), |at| board.get(at) == Some(Kind::Open) && keep(at))
 }
 
+/// Whether problem 1799 could give this board.
+pub fn is_of_the_contest(board: &Board) -> bool {
+    board.rows() == board.columns() && board.rows() <= LONGEST_SIDE && !board.has_walls()
+}
+
 /// Boards are ordered by side, then by open squares.
 pub fn size(board: &Board) -> (usize, usize) {
     (board.rows(), board.open_count())

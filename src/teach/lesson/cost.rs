@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use crate::count::MEGABYTE;
 use crate::count::plan::Plan;
 use crate::locale::{Locale, grouped};
-use crate::{Board, Colour, Counter};
+use crate::{Board, Colour, Count, Counter};
 
 /// Half a second for each colour, as [`Plan::work`] estimates it.
 const MOST_WORK: f64 = 0.5e9;
@@ -20,13 +20,18 @@ impl Cost {
     pub fn of(board: &Board, colour: Colour) -> Self {
         let open = board.open_squares().filter(|square| square.colour() == colour);
         let counter = Counter::new().colour(colour).max_memory(256 * MEGABYTE);
-        let plan = Plan::new(board, &counter, || {}).ok().filter(|plan| plan.work <= MOST_WORK);
-        let counts = plan.and_then(|plan| plan.run(|_| {}).ok());
+        let counts = count_within(board, &counter, MOST_WORK);
         Self {
             open: open.count(),
             steps: counts.map(|counts| counts.iter().map(|count| &count.0).sum()),
         }
     }
+}
+
+/// The counts, unless they are out of reach or are estimated to take more than `most_work`.
+pub fn count_within(board: &Board, counter: &Counter, most_work: f64) -> Option<Vec<Count>> {
+    let plan = Plan::new(board, counter, || {}).ok().filter(|plan| plan.work <= most_work)?;
+    plan.run(|_| {}).ok()
 }
 
 /// A number with more digits than this is too long to read.

@@ -11,6 +11,7 @@ use super::picture::{Diagonal, Picture};
 use crate::diagonals::Graph;
 use crate::locale::Locale;
 use crate::{Board, Solution, Square};
+pub(super) use cost::count_within;
 use paths::Round;
 
 pub const LONGEST_SIDE: usize = 32;

@@ -6,15 +6,13 @@ pub mod paste;
 
 pub use attempt::Attempt;
 
-use super::judge::boards;
-use super::lesson::LONGEST_SIDE;
+use super::lesson::{LONGEST_SIDE, count_within};
 use crate::board::random::Chances;
 use crate::count::MEGABYTE;
-use crate::count::plan::Plan;
 use crate::locale::grouped;
 use crate::{Board, Count, Counter, Kind, Square};
 
-/// A second, as [`Plan::work`] estimates it. A browser takes a few.
+/// A second, as `Plan::work` estimates it. A browser takes a few.
 const MOST_WORK: f64 = 1e9;
 /// What a phone can spare.
 const MOST_MEMORY: u64 = 256 * MEGABYTE;
@@ -22,11 +20,6 @@ const MOST_MEMORY: u64 = 256 * MEGABYTE;
 /// Whether a board of this size can be played with. Its lesson must follow it.
 fn fits(rows: usize, columns: usize) -> bool {
     [rows, columns].iter().all(|side| (1..=LONGEST_SIDE).contains(side))
-}
-
-/// Whether problem 1799 could give this board.
-pub fn is_of_the_contest(board: &Board) -> bool {
-    board.rows() == board.columns() && board.rows() <= boards::LONGEST_SIDE && !board.has_walls()
 }
 
 pub fn painted(board: &Board, squares: &[Square], kind: Kind) -> Board {
@@ -49,8 +42,7 @@ pub fn random(board: &Board, seed: u64) -> Board {
 
 /// The counts of best placements and of all placements, unless they are out of reach.
 pub fn counts(board: &Board) -> Option<[String; 2]> {
-    let plan = Plan::new(board, &Counter::new().max_memory(MOST_MEMORY), || {}).ok();
-    let counts = plan.filter(|plan| plan.work <= MOST_WORK)?.run(|_| {}).ok()?;
+    let counts = count_within(board, &Counter::new().max_memory(MOST_MEMORY), MOST_WORK)?;
     Some([grouped(counts.last()?), grouped(counts.iter().sum::<Count>())])
 }
 

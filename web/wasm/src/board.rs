@@ -74,7 +74,7 @@ impl Board {
     /// Whether problem 1799 could give this board.
     #[wasm_bindgen(getter, js_name = isOfTheContest)]
     pub fn is_of_the_contest(&self) -> bool {
-        play::is_of_the_contest(&self.0)
+        boards::is_of_the_contest(&self.0)
     }
 
     pub fn kind(&self, square: usize) -> Option<PageKind> {

@@ -1,13 +1,13 @@
 //! The options of `bishops judge`, and the programs that they name.
 
 use std::ffi::{OsStr, OsString};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use walkdir::WalkDir;
 
 use crate::cli::input;
-use crate::cli::runner::Options;
+use crate::cli::runner::{Options, stays_inside};
 use crate::cli::terminal::error::{self, Failure, name_of};
 use crate::count::MEGABYTE;
 use crate::locale::Locale;
@@ -70,9 +70,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 fn relative_file(text: &str) -> Result<PathBuf, &'static str> {
     let path = PathBuf::from(text);
-    let is_relative =
-        !path.components().any(|part| matches!(part, Component::Prefix(_) | Component::RootDir));
-    if is_relative && path.file_name().is_some() {
+    if stays_inside(&path) {
         Ok(path)
     } else {
         Err("expected a relative path such as input.txt, so that no file of yours is overwritten")

@@ -68,10 +68,7 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
 fn own_boards(args: &Args, locale: Locale) -> Result<Vec<Board>, Failure> {
     let read = |path: &PathBuf| {
         let board = args.rules.open(path, locale)?.only()?;
-        if board.has_walls()
-            || board.rows() != board.columns()
-            || board.rows() > boards::LONGEST_SIDE
-        {
+        if !boards::is_of_the_contest(&board) {
             note(&locale.not_a_contest_board(name_of(path)), locale);
         }
         Ok(board)
@@ -127,6 +124,7 @@ fn judge(
         hints: !args.no_hints,
     };
     let finding = pollster::block_on(examine(&program, request)).map_err(cannot)?;
-    let (source, limits, standard) = (program.source().cloned(), program.limits, program.standard);
+    let (source, limits, standard) =
+        (program.source().cloned(), program.limits, program.standard());
     Ok(Report { name: name.clone(), source, finding, limits, standard })
 }

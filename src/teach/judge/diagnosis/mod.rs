@@ -21,7 +21,7 @@ use code::Code;
 use compiler::CompileError;
 use trace::Trace;
 
-const MOST_LINES: usize = 3;
+pub const MOST_LINES: usize = 3;
 const EXCERPT_LINES: usize = 12;
 
 #[derive(Clone, Debug, Default)]

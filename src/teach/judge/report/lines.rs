@@ -3,17 +3,15 @@
 use super::Report;
 use crate::locale::Locale;
 use crate::teach::document::{Document, code};
-use crate::teach::judge::diagnosis::{self, Diagnosis};
+use crate::teach::judge::diagnosis::{self, Diagnosis, MOST_LINES};
 use crate::teach::judge::finding::Finding;
 use crate::teach::judge::runner::End;
 use crate::teach::judge::trial::Trial;
 
-const MOST_LINES: usize = 3;
-
 impl Report {
     /// Up to three lines of the source, likeliest first.
     pub fn lines(&self) -> Vec<usize> {
-        let (named, edits) = self.named_and_edited();
+        let (named, edits) = self.named_and_edited(self.diagnosis(Locale::English).as_ref());
         let mut lines =
             named.iter().take(1).chain(&edits).chain(&named).copied().collect::<Vec<_>>();
         let mut seen = std::collections::HashSet::new();
@@ -23,9 +21,8 @@ impl Report {
 
     /// The lines that an error names, and those found by editing. The latter have the first claim
     /// to the places after the error's own.
-    fn named_and_edited(&self) -> (Vec<usize>, Vec<usize>) {
-        let mut named =
-            self.diagnosis(Locale::English).map_or(Vec::new(), |(_, found)| found.lines);
+    fn named_and_edited(&self, diagnosis: Option<&(bool, Diagnosis)>) -> (Vec<usize>, Vec<usize>) {
+        let mut named = diagnosis.map_or(Vec::new(), |(_, found)| found.lines.clone());
         let mut edits = self.finding.clues().map_or(Vec::new(), |clues| clues.edits.clone());
         edits.truncate(MOST_LINES - named.len().min(1));
         named.truncate(MOST_LINES - edits.len());
@@ -60,8 +57,9 @@ impl Report {
     }
 
     pub(super) fn show_lines(&self, out: &mut Document) {
-        let (locale, (named, edits)) = (out.locale, self.named_and_edited());
-        if let Some((is_checked, found)) = self.diagnosis(locale) {
+        let (locale, diagnosis) = (out.locale, self.diagnosis(out.locale));
+        let (named, edits) = self.named_and_edited(diagnosis.as_ref());
+        if let Some((is_checked, found)) = diagnosis {
             let name = match (found.name, is_checked) {
                 // A signal there is only how the checks end the run.
                 (Some(name), true) if !name.starts_with("SIG") => {
