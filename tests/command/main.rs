@@ -4,6 +4,7 @@ mod basics;
 mod cases;
 mod count;
 mod docs;
+mod export;
 mod forms;
 mod judge;
 mod languages;
