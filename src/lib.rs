@@ -20,6 +20,7 @@
 //! | get a [`Board`] | [`str::parse`], [`Board::from_fn`], or a [`Reader`] for files and streams |
 //! | find the answer, a best placement and the proof | [`solve`] |
 //! | check a placement from anywhere | [`verify`], [`verify_placement`] |
+//! | go through the best placements, or see which squares they use | [`best_placements`], [`usage`] |
 //! | count the placements, by size | [`count`](fn@count), or a [`Counter`] for options |
 //! | see what backtracking costs | [`backtrack`] |
 //!
@@ -29,6 +30,7 @@
 #[macro_use]
 mod locale;
 
+mod best;
 mod bits;
 mod board;
 #[cfg(feature = "cli")]
@@ -45,6 +47,7 @@ mod testing;
 mod threads;
 mod verify;
 
+pub use best::{BestPlacements, Usage, UsageMap, best_placements, usage};
 pub use board::{Board, Colour, Direction, Kind, SizeError, Square};
 #[cfg(feature = "cli")]
 #[doc(hidden)]

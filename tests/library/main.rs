@@ -1,5 +1,6 @@
 //! The library, through its public surface alone.
 
+mod best;
 mod boards;
 mod counting;
 mod reading;
