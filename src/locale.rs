@@ -3,6 +3,8 @@
 //! Each table of texts stands beside the code that uses it. A text holds both languages side by
 //! side, so a missing translation does not compile.
 
+use std::io::{self, ErrorKind};
+
 /// The language that we speak to the user.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Locale {
@@ -24,6 +26,29 @@ impl Locale {
 /// A value that can be put into words.
 pub trait Localize {
     fn localize(&self, locale: Locale) -> String;
+}
+
+/// The system words its errors in English, except on Windows. The usual ones get Korean here.
+impl Localize for io::Error {
+    fn localize(&self, locale: Locale) -> String {
+        let korean = match self.kind() {
+            _ if locale == Locale::English => return self.to_string(),
+            ErrorKind::NotFound => "파일이나 폴더가 없습니다",
+            ErrorKind::PermissionDenied => "권한이 없습니다",
+            ErrorKind::AlreadyExists => "같은 이름의 파일이나 폴더가 이미 있습니다",
+            ErrorKind::IsADirectory => "파일이 아니라 폴더입니다",
+            ErrorKind::NotADirectory => "경로에 폴더가 아닌 것이 있습니다",
+            ErrorKind::InvalidFilename => "이름이 너무 길거나 쓸 수 없는 문자가 있습니다",
+            ErrorKind::ReadOnlyFilesystem => "읽기 전용 디스크입니다",
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "디스크 공간이 부족합니다",
+            ErrorKind::FileTooLarge => "파일이 너무 큽니다",
+            ErrorKind::OutOfMemory => "메모리가 부족합니다",
+            ErrorKind::Interrupted => "중단했습니다",
+            _ => return self.to_string(),
+        };
+        // An error that wraps another may name a file, which must not be lost.
+        self.get_ref().map_or(korean.to_owned(), |details| format!("{korean}({details})"))
+    }
 }
 
 /// `format!` in the locale's language: `localized!(locale, "row {row}", "{row}행")`.

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
+use super::lang::text;
 use super::suggest;
 use super::terminal::error::{self, Failure};
 use crate::locale::{Locale, Localize};
@@ -15,7 +16,10 @@ use crate::{Board, Colour, Format, ReadError, Reader};
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// The board; standard input if absent or `-`
+    #[arg(help = text(
+        "The board; standard input if absent or `-`",
+        "체스판 파일. 생략하거나 `-`를 적으면 표준 입력을 읽습니다"
+    ))]
     #[arg(default_value = "-", hide_default_value = true)]
     pub file: PathBuf,
     #[command(flatten)]
@@ -25,10 +29,13 @@ pub struct Args {
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Rules {
-    /// How the board is written
+    #[arg(help = text("How the board is written", "체스판의 입력 형식"))]
     #[arg(long, default_value = "grid", display_order = 90)]
     format: FormatName,
-    /// Read closed squares (`0`, `#`) as walls, which stop attacks
+    #[arg(help = text(
+        "Read closed squares (`0`, `#`) as walls, which stop attacks",
+        "놓을 수 없는 칸(`0`, `#`)을 공격을 막는 벽으로 읽습니다"
+    ))]
     #[arg(long, display_order = 91)]
     closed_are_walls: bool,
 }
@@ -145,7 +152,7 @@ pub fn open(path: &Path, locale: Locale) -> Result<(String, File), Failure> {
         _ if path.is_dir() && !is_standard_input(path) => locale.is_a_folder(name),
         Ok(file) => return Ok((name, file)),
         Err(error) if error.kind() == io::ErrorKind::NotFound => locale.no_such_file(name),
-        Err(error) => locale.cannot_open(name, error),
+        Err(error) => locale.cannot_open(name, error.localize(locale)),
     };
     Err(Failure::new(message))
 }

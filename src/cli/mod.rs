@@ -1,32 +1,40 @@
 //! The `bishops` command. Nothing else in the crate imports from here.
 
 mod commands;
+mod help;
 mod input;
 mod interrupt;
 mod json;
+mod lang;
 mod output;
 mod runner;
 mod suggest;
 mod terminal;
 mod texts;
+mod usage;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::error::ErrorKind;
 use clap::parser::ValueSource;
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::locale::Locale;
 use commands::{count, draw, explain, export, generate, judge, manual, solve, verify};
+use lang::{Lang, text};
 use terminal::error::Failure;
 
-/// How many bishops fit on a board with closed squares, no two attacking each other
 #[derive(Parser)]
-#[command(
-    version,
-    override_usage = "bishops [OPTIONS] [FILE]\n       bishops <COMMAND> ...",
-    after_help = "\
+#[command(about = text(
+    "How many bishops fit on a board with closed squares, no two attacking each other",
+    "놓을 수 없는 칸이 있는 체스판에 서로 공격하지 않게 비숍을 최대 몇 개 놓을 수 있는지 구합니다"
+))]
+#[command(version, override_usage = text(
+    "bishops [OPTIONS] [FILE]\n       bishops <COMMAND> ...",
+    "bishops [OPTIONS] [FILE]\n        bishops <COMMAND> ..."
+))]
+#[command(after_help = text(
+    "\
 Examples:
   bishops judge my.py                       why a program for problem 1799 fails
   bishops board.txt                         the answer
@@ -42,15 +50,36 @@ Examples:
   bishops man > bishops.1                   the man page
 
 A board is its size, then rows of 1 (open) and 0 (closed): see `bishops generate sample`.
-Exit codes: 0 for success, 1 for a negative verdict, 2 for an error."
-)]
+Exit codes: 0 for success, 1 for a negative verdict, 2 for an error.",
+    "\
+Examples:
+  bishops judge my.py                       1799번 문제를 푼 프로그램이 틀리는 이유
+  bishops board.txt                         정답
+  bishops solve board.txt --show            정답과 비숍의 위치
+  bishops solve board.txt --json > a.json   정답과 증명
+  bishops verify board.txt a.json           배치 검사
+  bishops generate 10 --open 0.5            무작위 체스판
+  bishops count board.txt                   비숍 수별 배치의 수
+  bishops explain board.txt -o lesson.html  그 체스판으로 배우는 원리
+  bishops draw board.txt --placement        그림 한 장
+  bishops export bishops1799                채점 데이터를 담은 문제 패키지
+  bishops completions bash                  셸 자동 완성
+  bishops man > bishops.1                   man 페이지
+
+체스판은 첫째 줄에 크기를, 둘째 줄부터 놓을 수 있는 칸은 1, 놓을 수 없는 칸은 0으로 적습니다.
+예제는 `bishops generate sample` 명령으로 볼 수 있습니다.
+종료 코드는 성공이면 0, 채점이나 검사에서 틀리면 1, 오류이면 2입니다."
+))]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
     solve: solve::Args,
-    /// The language of texts for learners [default: from the locale]
-    #[arg(long, global = true, env = "BISHOPS_LANG", hide_env_values = true, display_order = 100)]
+    #[arg(help = text(
+        "The language of texts and messages [default: from the locale]",
+        "메시지와 설명에 쓸 언어 [기본값: 운영 체제의 언어]"
+    ))]
+    #[arg(long, global = true, env = lang::VARIABLE, hide_env_values = true, display_order = 100)]
     lang: Option<Lang>,
 }
 
@@ -68,12 +97,6 @@ enum Command {
     Man(manual::Man),
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Lang {
-    En,
-    Ko,
-}
-
 /// How a command ends when nothing has gone wrong.
 enum Status {
     Success,
@@ -82,30 +105,40 @@ enum Status {
 
 /// Runs the command on this process's arguments. It is for `main`, and no part of the library.
 pub fn run() -> ExitCode {
-    let cli = parse();
-    let locale = locale(cli.lang);
-    if cli.lang.is_some() {
-        suggest::LANG.get_or_init(|| locale.tag());
-    }
-    let outcome = match cli.command.unwrap_or(Command::Solve(cli.solve)) {
-        Command::Solve(args) => solve::run(&args, locale),
-        Command::Verify(args) => verify::run(&args, locale),
-        Command::Generate(args) => generate::run(&args),
-        Command::Count(args) => count::run(&args, locale),
-        Command::Explain(args) => explain::run(&args, locale),
-        Command::Draw(args) => draw::run(&args, locale),
-        Command::Judge(args) => judge::run(&args, locale),
-        Command::Export(args) => export::run(&args, locale),
-        Command::Completions(args) => manual::completions(&args),
-        Command::Man(args) => manual::man(&args),
-    };
-    match outcome {
+    let arguments: Vec<OsString> = arguments().collect();
+    let locale = lang::choose(&arguments);
+    lang::set(locale);
+    match parse_and_run(arguments, locale) {
         Ok(Status::Success) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Ok(Status::Rejected) => ExitCode::from(1),
         Err(Failure::Error(error)) => {
             error.print(locale);
             ExitCode::from(2)
         }
+    }
+}
+
+fn parse_and_run(arguments: Vec<OsString>, locale: Locale) -> Result<Status, Failure> {
+    let matches = Cli::command().try_get_matches_from(arguments);
+    let (cli, matches) = match matches.and_then(|it| Ok((Cli::from_arg_matches(&it)?, it))) {
+        Ok(parsed) => parsed,
+        Err(error) => return usage::report(&error, locale),
+    };
+    check_order(&matches, locale)?;
+    if cli.lang.is_some() {
+        suggest::LANG.get_or_init(|| locale.tag());
+    }
+    match cli.command.unwrap_or(Command::Solve(cli.solve)) {
+        Command::Solve(args) => solve::run(&args, locale),
+        Command::Verify(args) => verify::run(&args, locale),
+        Command::Generate(args) => generate::run(&args, locale),
+        Command::Count(args) => count::run(&args, locale),
+        Command::Explain(args) => explain::run(&args, locale),
+        Command::Draw(args) => draw::run(&args, locale),
+        Command::Judge(args) => judge::run(&args, locale),
+        Command::Export(args) => export::run(&args, locale),
+        Command::Completions(args) => manual::completions(&args, locale),
+        Command::Man(args) => manual::man(&args, locale),
     }
 }
 
@@ -116,28 +149,14 @@ fn arguments() -> impl Iterator<Item = OsString> {
     wild::args_os().take_while(is_ours).chain(std::env::args_os().skip_while(is_ours))
 }
 
-fn parse() -> Cli {
-    let mut definition = Cli::command();
-    let matches =
-        definition.try_get_matches_from_mut(arguments()).unwrap_or_else(|error| error.exit());
-    // Before a command, the options of the bare `bishops` would be taken and then ignored.
+/// Before a command, the options of the bare `bishops` would be taken and then ignored.
+fn check_order(matches: &ArgMatches, locale: Locale) -> Result<(), Failure> {
     let given =
         |id: &str| id != "lang" && matches.value_source(id) == Some(ValueSource::CommandLine);
-    if let Some(name) = matches.subcommand_name()
-        && matches.ids().any(|id| given(id.as_str()))
-    {
-        let message = format!("files and options go after the command: bishops {name} ...");
-        definition.error(ErrorKind::ArgumentConflict, message).exit();
-    }
-    Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
-}
-
-fn locale(chosen: Option<Lang>) -> Locale {
-    let korean_locale =
-        || sys_locale::get_locale().is_some_and(|tag| tag.split('-').next() == Some("ko"));
-    match chosen {
-        Some(Lang::Ko) => Locale::Korean,
-        None if korean_locale() => Locale::Korean,
-        _ => Locale::English,
+    match matches.subcommand_name() {
+        Some(name) if matches.ids().any(|id| given(id.as_str())) => {
+            Err(Failure::new(locale.command_comes_first(name)))
+        }
+        _ => Ok(()),
     }
 }

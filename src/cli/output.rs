@@ -5,10 +5,12 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anstream::ColorChoice;
+use same_file::Handle;
 
+use super::input::is_standard_input;
 use super::terminal::error::{Failure, name_of};
 use super::{Status, interrupt};
-use crate::locale::Locale;
+use crate::locale::{Locale, Localize};
 
 /// Prints text, without its colours unless a terminal wants them.
 pub fn print(text: &str) -> io::Result<()> {
@@ -25,9 +27,9 @@ pub fn print(text: &str) -> io::Result<()> {
 }
 
 /// Prints text for a program to read, byte for byte.
-pub fn print_exactly(text: &str) -> io::Result<()> {
+pub fn print_exactly(contents: impl AsRef<[u8]>) -> io::Result<()> {
     let mut out = io::stdout().lock();
-    out.write_all(text.as_bytes()).and_then(|()| out.flush())
+    out.write_all(contents.as_ref()).and_then(|()| out.flush())
 }
 
 /// Prints the reasons for a verdict. A closed pipe does not change the exit code.
@@ -38,7 +40,8 @@ pub fn conclude(text: &str, verdict: Status) -> Result<Status, Failure> {
     }
 }
 
-/// Refuses an output file whose extension is not one of `endings`, or that is the `input` file.
+/// Refuses an output file whose extension is not one of `endings`, that is the `input` file, or
+/// that may not be written.
 pub fn check_name(
     path: &Path,
     endings: &[&str],
@@ -51,30 +54,58 @@ pub fn check_name(
     {
         return Err(Failure::new(locale.wrong_ending(name_of(path), endings[0])));
     }
-    match (fs::canonicalize(path), fs::canonicalize(input)) {
-        (Ok(output), Ok(input)) if output == input => {
-            Err(Failure::new(locale.is_the_input(name_of(path))))
+    if is_same_file(path, input) {
+        return Err(Failure::new(locale.is_the_input(name_of(path))));
+    }
+    check_writable(path, locale)
+}
+
+/// Under any name or link, or as standard input. Only files are opened, since a pipe would block.
+fn is_same_file(output: &Path, input: &Path) -> bool {
+    let of_file = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
+    let input = if is_standard_input(input) { Handle::stdin().ok() } else { of_file(input) };
+    !is_standard_output(output) && input.is_some() && input == of_file(output)
+}
+
+fn is_standard_output(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// Refuses a file that may not be written. Replacing it would need only the folder's permission.
+fn check_writable(path: &Path, locale: Locale) -> Result<(), Failure> {
+    match fs::metadata(path) {
+        Ok(old) if old.is_file() && !is_standard_output(path) => {
+            if old.permissions().readonly() {
+                return Err(Failure::new(locale.read_only(name_of(path))));
+            }
+            let opened = fs::File::options().write(true).open(path);
+            opened.map(drop).map_err(|error| cannot_write(path, &error, locale))
         }
         _ => Ok(()),
     }
 }
 
-/// Writes a file, or standard output for `-`.
-pub fn save(path: &Path, text: &str, locale: Locale) -> Result<(), Failure> {
-    if path == Path::new("-") {
-        return Ok(print_exactly(text)?);
-    }
-    replace(path, text).map_err(|error| match error.kind() {
+fn cannot_write(path: &Path, error: &io::Error, locale: Locale) -> Failure {
+    match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
-        _ => Failure::new(locale.cannot_write(name_of(path), error)),
-    })
+        _ => Failure::new(locale.cannot_write(name_of(path), error.localize(locale))),
+    }
 }
 
-fn replace(path: &Path, text: &str) -> io::Result<()> {
+/// Writes a file, or standard output for `-`.
+pub fn save(path: &Path, contents: impl AsRef<[u8]>, locale: Locale) -> Result<(), Failure> {
+    if is_standard_output(path) {
+        return Ok(print_exactly(contents)?);
+    }
+    check_writable(path, locale)?;
+    replace(path, contents.as_ref()).map_err(|error| cannot_write(path, &error, locale))
+}
+
+fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     let old = fs::metadata(path).ok();
     // A device or a pipe cannot be replaced, so write to it. For a folder, this gives the error.
     if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return fs::write(path, text);
+        return fs::write(path, contents);
     }
     interrupt::catch();
     let path = follow_links(path)?;
@@ -82,7 +113,7 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     let mut temporary = tempfile::Builder::new()
         .prefix(".bishops")
         .make_in(folder, |path| fs::File::create_new(path))?;
-    temporary.as_file_mut().write_all(text.as_bytes())?;
+    temporary.as_file_mut().write_all(contents)?;
     if let Some(old) = old {
         temporary.as_file().set_permissions(old.permissions())?;
     }

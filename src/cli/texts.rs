@@ -5,6 +5,12 @@ texts! {
     note() { "note", "참고" }
     help() { "help", "도움말" }
 
+    no_such_command(name) { "there is no command {name}", "`{name}` 명령은 없습니다" }
+    command_comes_first(command) {
+        "files and options go after the command: bishops {command} ...",
+        "파일과 옵션은 명령 뒤에 적으세요: bishops {command} ..."
+    }
+
     type_a_board(key) {
         "type or paste a board, its size first; {key} ends the input (see also --help)",
         "체스판을 크기부터 입력하거나 붙여 넣으세요. 끝내려면 {key} 키를 누르세요(사용법: --help)"
@@ -12,9 +18,16 @@ texts! {
     no_such_file(name) { "cannot open {name}: there is no such file", "{name} 파일이 없습니다" }
     cannot_open(name, error) { "cannot open {name}: {error}", "{name} 파일을 열 수 없습니다: {error}" }
     cannot_write(name, error) { "cannot write {name}: {error}", "{name} 파일을 쓸 수 없습니다: {error}" }
+    cannot_print(error) { "cannot write the output: {error}", "결과를 출력할 수 없습니다: {error}" }
+    read_only(name) { "cannot write {name}: it is read-only", "{name} 파일은 읽기 전용이라 덮어쓸 수 없습니다" }
     is_a_folder(name) { "{name} is a folder, not a file", "{name}: 파일이 아니라 폴더입니다" }
     wrong_ending(name, ending) { "this writes a .{ending} file, and {name} is named as another kind", "{name}: 이 명령은 .{ending} 파일만 만듭니다" }
     is_the_input(name) { "{name} is the board itself, which would be lost", "{name}: 체스판 파일을 덮어쓸 수는 없습니다" }
+
+    sample_is_fixed() {
+        "the sample is one fixed board, so it takes no --open, --walls or --seed",
+        "예제는 정해진 체스판이므로 --open, --walls, --seed 옵션을 쓸 수 없습니다"
+    }
 
     too_many_steps(limit) { "the search would take more than {limit} steps", "탐색이 {limit}단계를 넘습니다" }
     faster_than_plain() {

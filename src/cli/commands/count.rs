@@ -8,6 +8,7 @@ use indicatif::HumanDuration;
 
 use crate::cli::Status;
 use crate::cli::input::{self, ColourName};
+use crate::cli::lang::text;
 use crate::cli::terminal::error::Failure;
 use crate::cli::terminal::progress::Progress;
 use crate::count::MEGABYTE;
@@ -15,37 +16,55 @@ use crate::count::plan::Plan;
 use crate::locale::Locale;
 use crate::{Board, Colour, Count, Counter, OutOfReach};
 
-/// Count the placements of each size, exactly
 #[derive(clap::Args)]
 #[group(skip)]
-#[command(
-    group(ArgGroup::new("one number").args(["bishops", "best", "total"])),
-    after_help = "\
-Prints lines of `size count`, from no bishops up to the answer.
+#[command(about = text(
+    "Count the placements of each size, exactly",
+    "비숍 수마다 배치가 몇 가지인지 정확히 셉니다"
+))]
+#[command(group(ArgGroup::new("one number").args(["bishops", "best", "total"])))]
+#[command(after_help = text(
+    "Prints lines of `size count`, from no bishops up to the answer.",
+    "비숍 0개부터 정답까지, 한 줄에 비숍 수와 배치의 수를 출력합니다."
+) + "
 
 Examples:
   bishops count board.txt
-  bishops generate 8 | bishops count --bishops 6"
-)]
+  bishops generate 8 | bishops count --bishops 6")]
 pub struct Args {
     #[command(flatten)]
     input: input::Args,
-    /// Count on the squares of one colour only; the top-left square is light
+    #[arg(help = text(
+        "Count on the squares of one colour only; the top-left square is light",
+        "한 가지 색의 칸에서만 셉니다. 맨 왼쪽 위가 흰 칸(light)입니다"
+    ))]
     #[arg(long, alias = "color")]
     colour: Option<ColourName>,
-    /// Print only the count for K bishops, which is less work
+    #[arg(help = text(
+        "Print only the count for K bishops, which is less work",
+        "비숍 K개를 놓는 배치의 수만 출력합니다. 계산이 줄어듭니다"
+    ))]
     #[arg(long, value_name = "K")]
     bishops: Option<usize>,
-    /// Print only the number of best placements
+    #[arg(help = text("Print only the number of best placements", "최적 배치의 수만 출력합니다"))]
     #[arg(long)]
     best: bool,
-    /// Print only the count of all sizes together
+    #[arg(help = text(
+        "Print only the count of all sizes together",
+        "모든 배치의 수를 합해서 출력합니다"
+    ))]
     #[arg(long)]
     total: bool,
-    /// Print JSON, with each count as a string
+    #[arg(help = text(
+        "Print JSON, with each count as a string",
+        "JSON으로 출력합니다. 배치의 수는 문자열로 적습니다"
+    ))]
     #[arg(long)]
     json: bool,
-    /// Refuse a board that would take more memory than this
+    #[arg(help = text(
+        "Refuse a board that would take more memory than this",
+        "메모리가 이보다 많이 필요한 체스판은 세지 않습니다"
+    ))]
     #[arg(long, value_name = "MB", default_value_t = 2048)]
     max_memory: u64,
 }

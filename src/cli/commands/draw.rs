@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::cli::input::{self, ColourName};
+use crate::cli::lang::text;
 use crate::cli::terminal::error::Failure;
 use crate::cli::terminal::layout;
 use crate::cli::terminal::picture as terminal;
@@ -11,12 +12,18 @@ use crate::locale::Locale;
 use crate::teach::picture::{Picture, svg};
 use crate::{Colour, Kind, Square};
 
-/// Draw one picture of a board, in the terminal or as SVG
 #[derive(clap::Args)]
 #[group(skip)]
-#[command(after_help = "\
-Takes boards of up to 200 a side. In the terminal, . is open, # closed, * a wall, B a bishop and
-x attacked; \\ and / are open squares on a diagonal of the cover, and X those on two.
+#[command(about = text(
+    "Draw one picture of a board, in the terminal or as SVG",
+    "체스판을 터미널이나 SVG 파일에 그립니다"
+))]
+#[command(after_help = text(
+    "Takes boards of up to 200 a side. In the terminal, . is open, # closed, * a wall, B a bishop and\n\
+     x attacked; \\ and / are open squares on a diagonal of the cover, and X those on two.",
+    "한 변이 200칸 이하인 체스판을 그립니다. 터미널에서 .은 놓을 수 있는 칸, #은 놓을 수 없는 칸,\n\
+     *는 벽, B는 비숍, x는 공격받는 칸입니다. \\, / 표시는 덮개가 지나는 칸, X는 두 번 지나는 칸입니다."
+) + "
 
 Examples:
   bishops draw board.txt --attacks 3,3
@@ -24,29 +31,43 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     input: input::Args,
-    /// Write an SVG file
+    #[arg(help = text("Write an SVG file", "SVG 파일로 저장합니다"))]
     #[arg(short, long, value_name = "OUT.svg")]
     output: Option<PathBuf>,
-    /// Show a best placement
+    #[arg(help = text("Show a best placement", "최적 배치 하나를 표시합니다"))]
     #[arg(long)]
     placement: bool,
-    /// Show the diagonals that prove that no more fit
+    #[arg(help = text(
+        "Show the diagonals that prove that no more fit",
+        "비숍을 더 놓을 수 없음을 증명하는 대각선(덮개)을 표시합니다"
+    ))]
     #[arg(long)]
     cover: bool,
-    /// Show the squares of one colour only; the top-left square is light
+    #[arg(help = text(
+        "Show the squares of one colour only; the top-left square is light",
+        "한 가지 색의 칸만 표시합니다. 맨 왼쪽 위가 흰 칸(light)입니다"
+    ))]
     #[arg(long, alias = "color")]
     colour: Option<ColourName>,
-    /// Show a bishop on this square, counted from 1, and what it attacks
+    #[arg(help = text(
+        "Show a bishop on this square, counted from 1, and what it attacks",
+        "이 칸에 놓은 비숍이 공격하는 칸을 표시합니다. 행과 열은 1부터 셉니다"
+    ))]
     #[arg(long, value_name = "ROW,COLUMN", value_parser = square)]
     attacks: Option<Square>,
 }
 
-fn square(text: &str) -> Result<Square, &'static str> {
+fn square(value: &str) -> Result<Square, String> {
     let from_one = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1);
-    let square = text
+    let square = value
         .split_once(',')
         .and_then(|(row, column)| Some(Square::new(from_one(row)?, from_one(column)?)));
-    square.ok_or("expected a row and a column that count from 1, such as 3,4")
+    square.ok_or_else(|| {
+        text(
+            "expected a row and a column that count from 1, such as 3,4",
+            "3,4처럼 행과 열을 적으세요. 행과 열은 1부터 셉니다",
+        )
+    })
 }
 
 pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
@@ -76,7 +97,7 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
                 .input
                 .title()
                 .unwrap_or_else(|| format!("{} × {}", board.rows(), board.columns()));
-            output::save(path, &svg::document(&picture, &title), locale)?;
+            output::save(path, svg::document(&picture, &title), locale)?;
         }
         None => output::print(&layout::join(&[terminal::draw(&picture)]))?,
     }

@@ -6,47 +6,61 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::roff::{Roff, roman};
 
+use crate::cli::lang::{self, text};
 use crate::cli::terminal::error::Failure;
-use crate::cli::{Cli, Status, output};
+use crate::cli::{Cli, Status, help, output};
+use crate::locale::Locale;
 
-/// Print a script that completes commands and options in a shell
 #[derive(clap::Args)]
+#[command(about = text(
+    "Print a script that completes commands and options in a shell",
+    "셸에서 명령과 옵션을 자동 완성하는 스크립트를 출력합니다"
+))]
 #[command(after_help = "\
 Examples:
   bishops completions bash > ~/.local/share/bash-completion/completions/bishops
   bishops completions fish > ~/.config/fish/completions/bishops.fish")]
 pub struct Completions {
+    #[arg(help = text("The shell", "사용하는 셸"))]
     shell: Shell,
 }
 
-/// Print the man page, or that of one command
 #[derive(clap::Args)]
+#[command(about = text(
+    "Print the man page, or that of one command",
+    "전체 또는 명령 하나의 man 페이지를 출력합니다"
+))]
 #[command(after_help = "\
 Examples:
   bishops man > bishops.1
   bishops man judge | man -l -")]
 pub struct Man {
-    /// A command, such as `judge`
+    #[arg(help = text("A command, such as `judge`", "명령 이름(예: `judge`)"))]
     command: Option<String>,
 }
 
-pub fn completions(args: &Completions) -> Result<Status, Failure> {
+pub fn completions(args: &Completions, locale: Locale) -> Result<Status, Failure> {
+    // PowerShell reads a command's output in the console's code page, which would garble Korean.
+    lang::set(Locale::English);
+    let mut root = Cli::command();
+    lang::set(locale);
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "bishops", &mut script);
-    output::print_exactly(&String::from_utf8_lossy(&script))?;
+    clap_complete::generate(args.shell, &mut root, "bishops", &mut script);
+    output::print_exactly(script)?;
     Ok(Status::Success)
 }
 
-pub fn man(args: &Man) -> Result<Status, Failure> {
+pub fn man(args: &Man, locale: Locale) -> Result<Status, Failure> {
     let mut root = Cli::command().disable_help_subcommand(true);
     root.build();
     let command = match &args.command {
-        Some(name) => root
-            .find_subcommand(name)
-            .ok_or_else(|| Failure::new(format!("there is no command {name}")))?,
+        Some(name) => {
+            root.find_subcommand(name).ok_or_else(|| Failure::new(locale.no_such_command(name)))?
+        }
         None => &root,
     };
-    output::print_exactly(&String::from_utf8_lossy(&page(command.clone())?))?;
+    let page = page(command.clone())?;
+    output::print_exactly(help::translate(&String::from_utf8_lossy(&page), locale))?;
     Ok(Status::Success)
 }
 

@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Write};
 use clap::ValueEnum;
 
 use crate::cli::json::Record;
+use crate::cli::lang::text;
 use crate::cli::terminal::error::Failure;
 use crate::cli::terminal::layout;
 use crate::cli::terminal::picture as terminal;
@@ -14,9 +15,12 @@ use crate::solve::answer;
 use crate::teach::picture::Picture;
 use crate::{Backtracking, Board, Solution};
 
-/// Print the most bishops that fit (the default command)
 #[derive(clap::Args)]
 #[group(skip)]
+#[command(about = text(
+    "Print the most bishops that fit (the default command)",
+    "놓을 수 있는 비숍의 최대 개수를 출력합니다(기본 명령)"
+))]
 #[command(after_help = "\
 Examples:
   bishops solve board.txt --show
@@ -24,16 +28,25 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     input: input::Args,
-    /// `plain` and `split` are the tutorial's backtracking: on the whole board, or on each colour
+    #[arg(help = text(
+        "`plain` and `split` are the tutorial's backtracking: on the whole board, or on each colour",
+        "풀이 방법. `plain`은 체스판 전체를, `split`은 흑백을 나누어 백트래킹합니다"
+    ))]
     #[arg(long, default_value = "matching")]
     method: Method,
-    /// Stop a backtracking method that would take more steps than this
+    #[arg(help = text(
+        "Stop a backtracking method that would take more steps than this",
+        "백트래킹이 이 단계 수를 넘으면 중단합니다"
+    ))]
     #[arg(long, value_name = "K", default_value_t = 1_000_000_000)]
     max_steps: u64,
-    /// Also draw the board with its bishops
+    #[arg(help = text("Also draw the board with its bishops", "비숍을 놓은 체스판도 그립니다"))]
     #[arg(long, conflicts_with = "json")]
     show: bool,
-    /// Print the answer, a best placement and its proof, a line for each board
+    #[arg(help = text(
+        "Print the answer, a best placement and its proof, a line for each board",
+        "정답과 최적 배치, 증명을 체스판마다 JSON 한 줄로 출력합니다"
+    ))]
     #[arg(long)]
     json: bool,
 }
@@ -52,7 +65,7 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
             terminal::check_size(&board, locale)?;
         }
         if let Args { method: Method::Matching, show: false, json: false, .. } = args {
-            output::print_exactly(&format!("{}\n", answer(&board)))?;
+            output::print_exactly(format!("{}\n", answer(&board)))?;
             continue;
         }
         let solution = solve(&board, args, locale)?;
@@ -62,7 +75,7 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
                 .map_err(io::Error::from)?;
             writeln!(out).and_then(|()| out.flush())?;
         } else {
-            output::print_exactly(&format!("{}\n", solution.answer()))?;
+            output::print_exactly(format!("{}\n", solution.answer()))?;
         }
         if args.show {
             let picture = Picture::of(&board).with_bishops(solution.bishops());

@@ -4,24 +4,33 @@ use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
 use crate::cli::json::{self, Pair, Record};
+use crate::cli::lang::text;
 use crate::cli::terminal::error::Failure;
 use crate::cli::{Status, input, output};
 use crate::locale::Locale;
 use crate::read::input::decode;
 use crate::{Board, Cover, Square, VerifyError};
 
-/// Check a solution in JSON, from any program
 #[derive(clap::Args)]
-#[command(after_help = "\
-Only \"bishops\" is required. Rows and columns count from 1. Exits 1 unless the placement is a best one.
+#[command(about = text(
+    "Check a solution in JSON, from any program",
+    "JSON으로 적은 배치를 검사합니다. 다른 프로그램이 구한 배치도 됩니다"
+))]
+#[command(after_help = text(
+    "Only \"bishops\" is required. Rows and columns count from 1. Exits 1 unless the placement is a best one.",
+    "\"bishops\" 항목만 있으면 됩니다. 행과 열은 1부터 셉니다. 최적 배치가 아니면 종료 코드는 1입니다."
+) + "
 
 Examples:
   bishops solve board.txt --json | bishops verify board.txt -
   echo '{\"bishops\": [[1, 1], [1, 2]]}' | bishops verify board.txt -")]
 pub struct Args {
-    /// The board; `-` is standard input
+    #[arg(help = text("The board; `-` is standard input", "체스판 파일. `-`는 표준 입력입니다"))]
     file: PathBuf,
-    /// The solution, as `bishops solve --json` prints it; `-` is standard input
+    #[arg(help = text(
+        "The solution, as `bishops solve --json` prints it; `-` is standard input",
+        "`bishops solve --json` 형식의 배치 파일. `-`는 표준 입력입니다"
+    ))]
     solution: PathBuf,
     #[command(flatten)]
     rules: input::Rules,

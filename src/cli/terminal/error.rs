@@ -6,6 +6,7 @@ use std::path::Path;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 use crate::ReadError;
+use crate::cli::lang;
 use crate::locale::{Locale, Localize};
 use crate::read::error::{Fault, Place};
 pub use crate::teach::document::printable;
@@ -52,9 +53,10 @@ impl Failure {
 /// For `?` on a write to standard output. An error of any other file must name that file instead.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
+        let locale = lang::current();
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::new(format!("cannot write the output: {error}")),
+            _ => Self::new(locale.cannot_print(error.localize(locale))),
         }
     }
 }

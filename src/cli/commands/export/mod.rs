@@ -3,20 +3,26 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use crate::cli::lang::text;
 use crate::cli::terminal::error::{self, Failure, name_of};
 use crate::cli::{Status, interrupt};
 use crate::locale::Locale;
 use crate::teach::judge::boards;
 
-/// Write the judge's test set as a problem package for DOMjudge or Kattis
 #[derive(clap::Args)]
-#[command(after_help = "\
-The statement is in English, and in Korean too if that is the language.
+#[command(about = text(
+    "Write the judge's test set as a problem package for DOMjudge or Kattis",
+    "채점 데이터를 DOMjudge나 Kattis에 올릴 문제 패키지로 저장합니다"
+))]
+#[command(after_help = text(
+    "The statement is in English, and in Korean too if that is the language.",
+    "문제 설명은 영어로 들어가고, 언어가 한국어이면 한국어 설명도 함께 들어갑니다."
+) + "
 
 Examples:
   bishops export bishops1799")]
 pub struct Args {
-    /// A folder that is new or empty
+    #[arg(help = text("A folder that is new or empty", "새로 만들 폴더나 빈 폴더"))]
     #[arg(value_name = "DIR")]
     folder: PathBuf,
 }

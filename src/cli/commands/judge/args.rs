@@ -7,21 +7,28 @@ use std::time::Duration;
 use walkdir::WalkDir;
 
 use crate::cli::input;
+use crate::cli::lang::text;
 use crate::cli::runner::{Options, stays_inside};
 use crate::cli::terminal::error::{self, Failure, name_of};
 use crate::count::MEGABYTE;
 use crate::locale::Locale;
 use crate::teach::judge::Language;
 
-/// Find out why a program for problem 1799 fails
 #[derive(clap::Args)]
 #[group(skip)]
+#[command(about = text(
+    "Find out why a program for problem 1799 fails",
+    "1799번(비숍) 문제를 푼 프로그램을 채점하고, 왜 틀리는지 알려 줍니다"
+))]
 // These two describe the files of `--board`, and would otherwise be ignored.
 #[command(mut_arg("format", |arg| arg.requires("board")))]
 #[command(mut_arg("closed_are_walls", |arg| arg.requires("board")))]
-#[command(after_help = "\
-This is not a sandbox: a program runs with all your rights. Judge only code that you would run.
-Exits 0 if every program is accepted, and 1 if not.
+#[command(after_help = text(
+    "This is not a sandbox: a program runs with all your rights. Judge only code that you would run.\n\
+     Exits 0 if every program is accepted, and 1 if not.",
+    "프로그램은 격리 없이 현재 사용자 권한으로 실행됩니다. 믿을 수 있는 코드만 채점하세요.\n\
+     종료 코드는 모든 프로그램이 맞으면 0, 그렇지 않으면 1입니다."
+) + "
 
 Examples:
   bishops judge my.py
@@ -29,51 +36,98 @@ Examples:
   bishops judge homework/ --csv > marks.csv
   bishops judge -- ruby my.rb")]
 pub struct Args {
-    /// Source files in Python, C, C++, Java, JavaScript or Rust, or folders of them
+    #[arg(help = text(
+        "Source files in Python, C, C++, Java, JavaScript or Rust, or folders of them",
+        "Python, C, C++, Java, JavaScript, Rust 소스 파일이나 소스 파일이 든 폴더"
+    ))]
     #[arg(value_name = "PROGRAM", required_unless_present = "command", conflicts_with = "command")]
     pub programs: Vec<PathBuf>,
-    /// Or any command that reads a board from standard input
+    #[arg(help = text(
+        "Or any command that reads a board from standard input",
+        "소스 파일 대신 채점할 실행 명령. 표준 입력으로 체스판을 받습니다"
+    ))]
     #[arg(last = true)]
     pub command: Vec<OsString>,
-    /// Print a line of JSON for each program
+    #[arg(help = text(
+        "Print a line of JSON for each program",
+        "프로그램마다 JSON 한 줄을 출력합니다"
+    ))]
     #[arg(long, conflicts_with = "csv")]
     pub json: bool,
-    /// Print a row of CSV for each program
+    #[arg(help = text(
+        "Print a row of CSV for each program",
+        "프로그램마다 CSV 한 줄을 출력합니다"
+    ))]
     #[arg(long)]
     pub csv: bool,
-    /// Seconds for each board [default: the contest's limit for the language]
+    #[arg(help = text(
+        "Seconds for each board [default: the contest's limit for the language]",
+        "체스판 하나의 시간 제한(초) [기본값: 문제의 언어별 제한]"
+    ))]
     #[arg(long, value_name = "S", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// Megabytes for each board [default: the contest's limit for the language]
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(help = text(
+        "Megabytes for each board [default: the contest's limit for the language]",
+        "체스판 하나의 메모리 제한(MB) [기본값: 문제의 언어별 제한]"
+    ))]
+    #[arg(long, value_name = "MB", value_parser = megabytes)]
     memory_limit: Option<u64>,
-    /// Run only this board; repeat it for more
+    #[arg(help = text(
+        "Run only this board; repeat it for more",
+        "이 체스판으로만 채점합니다. 여러 번 쓸 수 있습니다"
+    ))]
     #[arg(long, value_name = "FILE")]
     pub board: Vec<PathBuf>,
-    /// Also put each board in this file, for a program that reads one
+    #[arg(help = text(
+        "Also put each board in this file, for a program that reads one",
+        "파일에서 입력을 읽는 프로그램을 위해 체스판을 이 파일로도 줍니다"
+    ))]
     #[arg(long, value_name = "NAME", value_parser = relative_file)]
     pub input_file: Option<PathBuf>,
-    /// Run Python with this command, such as pypy3
+    #[arg(help = text(
+        "Run Python with this command, such as pypy3",
+        "Python을 실행할 명령(예: pypy3)"
+    ))]
     #[arg(long, value_name = "COMMAND", value_parser = clap::builder::NonEmptyStringValueParser::new())]
     python: Option<String>,
-    /// Name no mistake, and give no hint and no line that we inferred
+    #[arg(help = text(
+        "Name no mistake, and give no hint and no line that we inferred",
+        "예상 원인과 힌트, 추정한 줄 번호를 보여 주지 않습니다"
+    ))]
     #[arg(long)]
     pub no_hints: bool,
     #[command(flatten)]
     pub rules: input::Rules,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected seconds from 0.001 up, such as 2.5")
+fn seconds(value: &str) -> Result<Duration, String> {
+    let seconds = value.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| {
+        text(
+            "expected seconds from 0.001 up, such as 2.5",
+            "2.5처럼 0.001 이상의 시간을 초 단위로 적으세요",
+        )
+    })
 }
 
-fn relative_file(text: &str) -> Result<PathBuf, &'static str> {
-    let path = PathBuf::from(text);
+fn megabytes(value: &str) -> Result<u64, String> {
+    value.parse().ok().filter(|&megabytes| megabytes > 0).ok_or_else(|| {
+        text(
+            "expected whole megabytes from 1 up, such as 128",
+            "128처럼 1 이상의 정수를 MB 단위로 적으세요",
+        )
+    })
+}
+
+fn relative_file(value: &str) -> Result<PathBuf, String> {
+    let path = PathBuf::from(value);
     if stays_inside(&path) {
         Ok(path)
     } else {
-        Err("expected a relative path such as input.txt, so that no file of yours is overwritten")
+        Err(text(
+            "expected a relative path such as input.txt, so that no file of yours is overwritten",
+            "다른 파일을 덮어쓰지 않도록 input.txt 같은 상대 경로를 적으세요",
+        ))
     }
 }
 
