@@ -51,7 +51,7 @@ pub use best::{BestPlacements, Usage, UsageMap, best_placements, usage};
 pub use board::{Board, Colour, Direction, Kind, SizeError, Square};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub use cli::run as run_command_line;
+pub use cli::{out_of_memory_message, run as run_command_line};
 pub use count::{Count, Counter, OutOfReach, count};
 pub use read::{Format, Note, ReadError, Reader};
 pub use solve::backtrack::{Backtracking, TooManySteps, backtrack};

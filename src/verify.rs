@@ -7,6 +7,7 @@ use std::collections::HashSet;
 
 use derive_more::{Display, Error};
 
+use crate::locale::{Locale, Localize};
 use crate::{Board, Cover, Direction, Kind, Square, bits};
 
 /// Checks that `bishops` is a placement, and that `cover` proves it a best one.
@@ -121,42 +122,76 @@ fn down_from(board: &Board, from: Square, direction: Direction) -> impl Iterator
 ///
 /// Its fields count rows and columns from 0; its message, which is for people, from 1.
 #[derive(Clone, Debug, Display, Error, PartialEq, Eq)]
+#[display("{}", self.localize(Locale::English))]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant describes its fields")]
 pub enum VerifyError {
     /// The bishop on `square` is off the board.
-    #[display("the bishop at {square} is off the board")]
     #[non_exhaustive]
     OffBoard { square: Square },
     /// The bishop on `square` stands on a closed square or a wall, as `kind` says.
-    #[display("the bishop at {square} stands on a {}", if *kind == Kind::Wall { "wall" } else { "closed square" })]
     #[non_exhaustive]
     NotOpen { square: Square, kind: Kind },
     /// Two bishops stand on `square`.
-    #[display("two bishops stand at {square}")]
     #[non_exhaustive]
     SameSquare { square: Square },
     /// The bishops on `upper` and `lower` attack each other.
-    #[display("the bishops at {upper} and at {lower} attack each other")]
     #[non_exhaustive]
     Attack { upper: Square, lower: Square },
     /// The cover names `square`, but no diagonal of that `direction` has it at its top.
-    #[display("the cover names {square}, which is not the top square of a {direction} diagonal")]
     #[non_exhaustive]
     NotATop { square: Square, direction: Direction },
     /// The cover names the diagonal from `square` in that `direction` twice.
-    #[display("the cover names the {direction} diagonal from {square} twice")]
     #[non_exhaustive]
     SameDiagonal { square: Square, direction: Direction },
     /// The open `square` is on no diagonal of the cover.
-    #[display("the open square at {square} is on no diagonal of the cover")]
     #[non_exhaustive]
     Uncovered { square: Square },
     /// Placement and cover are sound, but there are fewer `bishops` than `diagonals`.
-    #[display(
-        "the placement has size {bishops} and the cover size {diagonals}, \
-         so the placement is not proved best"
-    )]
     #[non_exhaustive]
     NotProved { bishops: usize, diagonals: usize },
+}
+
+impl Localize for VerifyError {
+    fn localize(&self, locale: Locale) -> String {
+        let name = |square: Square| {
+            let (row, column) = (square.row as u128 + 1, square.column as u128 + 1);
+            localized!(locale, "{square}", "{row}행 {column}열")
+        };
+        let way = |direction| {
+            localized_match! { locale, direction;
+                Direction::Falling => "falling", "우하향";
+                Direction::Rising => "rising", "우상향";
+            }
+        };
+        localized_match! { locale, *self;
+            Self::OffBoard { square } => let at = name(square);
+                "the bishop at {at} is off the board", "{at}의 비숍이 체스판을 벗어납니다";
+            Self::NotOpen { square, kind: Kind::Wall } => let at = name(square);
+                "the bishop at {at} stands on a wall", "{at}은 벽인데 비숍을 놓았습니다";
+            Self::NotOpen { square, .. } => let at = name(square);
+                "the bishop at {at} stands on a closed square",
+                "{at}은 놓을 수 없는 칸인데 비숍을 놓았습니다";
+            Self::SameSquare { square } => let at = name(square);
+                "two bishops stand at {at}", "{at}에 비숍을 두 개 놓았습니다";
+            Self::Attack { upper, lower } => let (upper, lower) = (name(upper), name(lower));
+                "the bishops at {upper} and at {lower} attack each other",
+                "{upper}의 비숍과 {lower}의 비숍이 서로 공격합니다";
+            Self::NotATop { square, direction } => let (at, way) = (name(square), way(direction));
+                "the cover names {at}, which is not the top square of a {way} diagonal",
+                "덮개에 적은 {at}은 {way} 대각선의 맨 위 칸이 아닙니다";
+            Self::SameDiagonal { square, direction } =>
+                let (at, way) = (name(square), way(direction));
+                "the cover names the {way} diagonal from {at} twice",
+                "{at}에서 시작하는 {way} 대각선이 덮개에 두 번 나옵니다";
+            Self::Uncovered { square } => let at = name(square);
+                "the open square at {at} is on no diagonal of the cover",
+                "{at}은 놓을 수 있는 칸인데, 덮개의 어느 대각선도 지나지 않습니다";
+            Self::NotProved { bishops, diagonals } =>
+                "the placement has size {bishops} and the cover size {diagonals}, \
+                 so the placement is not proved best",
+                "비숍은 {bishops}개인데 덮개의 대각선은 {diagonals}개이므로, \
+                 최적 배치임이 증명되지 않습니다";
+        }
+    }
 }

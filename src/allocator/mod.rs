@@ -43,7 +43,7 @@ unsafe impl GlobalAlloc for Allocator {
 fn or_exit(block: *mut u8) -> *mut u8 {
     if block.is_null() {
         // Standard error has no buffer, so this allocates nothing.
-        let _ = std::io::stderr().write_all(b"error: there is not enough memory for this board\n");
+        let _ = std::io::stderr().write_all(bishops::out_of_memory_message().as_bytes());
         std::process::exit(2);
     }
     block

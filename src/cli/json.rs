@@ -1,14 +1,22 @@
 //! JSON, and a solution in it: what `solve --json` writes and `verify` reads. Squares count from 1.
 
-use serde::{Deserialize, Serialize};
+use std::io::{self, BufReader};
+use std::path::Path;
 
+use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
+use serde_path_to_error::Segment;
+
+use super::input;
+use super::terminal::error::Failure;
+use crate::locale::{Locale, Localize};
+use crate::read::input::decode;
 use crate::{Board, Solution, Square};
 
 /// `[row, column]`. Signed, so that a square off any side of the board gets a verdict.
 pub type Pair = [i64; 2];
 
 #[derive(Serialize, Deserialize)]
-#[serde(expecting = "an object with \"bishops\", as `bishops solve --json` prints")]
 pub struct Record {
     pub rows: Option<usize>,
     pub columns: Option<usize>,
@@ -23,7 +31,6 @@ pub struct Record {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(expecting = "an object with \"falling\" and \"rising\"")]
 pub struct Diagonals {
     pub falling: Vec<Pair>,
     pub rising: Vec<Pair>,
@@ -47,6 +54,50 @@ impl Record {
             steps: solution.steps(),
             others: Others {},
         }
+    }
+
+    /// Reads a file, or standard input for `-`.
+    pub fn read(path: &Path, locale: Locale) -> Result<Self, Failure> {
+        let (name, file) = input::open(path, locale)?;
+        let failure = |message: String, error: serde_json::Error| {
+            if error.is_io() {
+                return Failure::new(
+                    locale.cannot_read(&name, io::Error::from(error).localize(locale)),
+                );
+            }
+            Failure::new(message)
+                .at(&name, error.line(), error.column().max(1))
+                .with_help(locale.smallest_solution())
+        };
+        let mut json = serde_json::Deserializer::from_reader(BufReader::new(decode(file)));
+        let record = serde_path_to_error::deserialize(&mut json)
+            .map_err(|error| failure(expected(&error, locale), error.into_inner()))?;
+        json.end().map_err(|error| failure(locale.more_after_the_solution(), error))?;
+        Ok(record)
+    }
+}
+
+/// What belongs at the place of the error. `serde`'s own words are English, and name Rust's types.
+fn expected(error: &serde_path_to_error::Error<serde_json::Error>, locale: Locale) -> String {
+    let (mut field, mut item) = (None, None);
+    for segment in error.path() {
+        match segment {
+            Segment::Map { key } => field = Some(key.as_str()),
+            Segment::Seq { index } => item = item.or(Some(index + 1)),
+            _ => {}
+        }
+    }
+    match (error.inner().classify(), field, item) {
+        (Category::Eof, ..) => locale.solution_is_cut_short(),
+        // Also for bad syntax: that is what `serde` calls both `(1, 2)` and `[1, 2, 3]`.
+        (_, Some(list @ ("bishops" | "falling" | "rising")), Some(item)) => {
+            locale.must_be_a_square(list, item)
+        }
+        (Category::Syntax, ..) => locale.not_json(),
+        (_, Some(list @ ("bishops" | "falling" | "rising")), _) => locale.must_be_squares(list),
+        (_, Some("cover"), _) => locale.must_be_a_cover(),
+        (_, Some(number), _) => locale.must_be_a_number(number),
+        (_, None, _) => locale.must_be_a_solution(),
     }
 }
 

@@ -142,6 +142,14 @@ fn parse_and_run(arguments: Vec<OsString>, locale: Locale) -> Result<Status, Fai
     }
 }
 
+/// What the binary's allocator prints. It allocates nothing, and is no part of the library.
+pub fn out_of_memory_message() -> &'static str {
+    match lang::current() {
+        Locale::English => "error: there is not enough memory for this board\n",
+        Locale::Korean => "오류: 이 체스판을 처리하기에는 메모리가 부족합니다\n",
+    }
+}
+
 /// The arguments with `*.py` expanded, which the shells of Windows leave to the program.
 /// What follows `--` is another program's command, and stays as it was typed.
 fn arguments() -> impl Iterator<Item = OsString> {

@@ -49,6 +49,58 @@ texts! {
     not_of_the_colour(square) { "{square} is of the colour that --colour hides", "{square}은 --colour로 가린 색의 칸입니다" }
 }
 
+// Counting.
+texts! {
+    planning(seconds) { "choosing how to count: {seconds} s", "세는 방법을 고르는 중: {seconds}초" }
+    counting(percent, time) { "counting: {percent}%, about {time} left", "세는 중: {percent}%, 약 {time} 남음" }
+    count_a_few_bishops() { "--bishops K, for a small K, needs less", "--bishops K 옵션에 작은 수를 주면 메모리가 덜 듭니다" }
+    count_fewer_bishops() { "a smaller --bishops needs less", "--bishops 값을 줄이면 메모리가 덜 듭니다" }
+    raise_the_limit(advice) { "--max-memory MB raises the limit; {advice}", "제한은 --max-memory MB 옵션으로 늘릴 수 있습니다. {advice}" }
+    no_limit_will_do(advice) { "no --max-memory will do, but {advice}", "--max-memory 값을 늘려도 셀 수 없습니다. {advice}" }
+}
+
+// Verifying. Scripts may read `ok:` and `wrong:`, so those are the same in both languages.
+texts! {
+    verified(answer) {
+        "ok: the placement is legal, and {answer} is the most that fit",
+        "ok: 규칙에 맞는 최적 배치입니다. 비숍은 최대 {answer}개 놓을 수 있습니다"
+    }
+    rejected(reason) { "wrong: {reason}", "wrong: {reason}" }
+    not_best(size, answer) {
+        "the placement is legal but not best: it has {size}, and {answer} fit",
+        "규칙에는 맞지만 최적 배치가 아닙니다. 비숍을 {size}개 놓았는데, {answer}개까지 놓을 수 있습니다"
+    }
+    wrong_rows(claimed, actual) { "\"rows\" is {claimed}, but the board has {actual}", "\"rows\" 값은 {claimed}인데, 체스판의 행은 {actual}개입니다" }
+    wrong_columns(claimed, actual) { "\"columns\" is {claimed}, but the board has {actual}", "\"columns\" 값은 {claimed}인데, 체스판의 열은 {actual}개입니다" }
+    wrong_bishop_count(claimed, actual) { "\"answer\" is {claimed}, but \"bishops\" lists {actual}", "\"answer\" 값은 {claimed}인데, \"bishops\" 목록의 비숍은 {actual}개입니다" }
+    off_every_board(square) { "{square} is off the board; rows and columns count from 1", "{square}은 체스판을 벗어납니다. 행과 열은 1부터 셉니다" }
+    own_fault(reason) { "a fault in bishops: its own solution fails the check, as {reason}", "bishops의 버그입니다. 직접 구한 배치가 검사를 통과하지 못했습니다: {reason}" }
+    both_from_standard_input() { "the board and the solution cannot both come from standard input", "체스판과 배치를 모두 표준 입력에서 읽을 수는 없습니다" }
+}
+
+// A solution that cannot be read.
+texts! {
+    cannot_read(name, error) { "cannot read {name}: {error}", "{name} 파일을 읽을 수 없습니다: {error}" }
+    not_json() { "the solution is not valid JSON", "배치가 JSON 문법에 맞지 않습니다" }
+    solution_is_cut_short() { "the solution is empty, or ends too early", "배치가 비어 있거나 중간에 끊겼습니다" }
+    more_after_the_solution() { "more text follows the solution; give one at a time", "배치 뒤에 다른 내용이 더 있습니다. 배치는 하나만 적으세요" }
+    must_be_a_solution() {
+        "a solution must be an object with \"bishops\", and with no field twice",
+        "배치는 \"bishops\" 항목이 있는 객체여야 하고, 같은 항목이 두 번 나오면 안 됩니다"
+    }
+    must_be_a_cover() { "\"cover\" must be an object with one \"falling\" and one \"rising\"", "\"cover\" 값은 \"falling\"과 \"rising\" 항목이 하나씩 있는 객체여야 합니다" }
+    must_be_a_number(field) { "\"{field}\" must be a whole number, 0 or more", "\"{field}\" 값은 0 이상의 정수여야 합니다" }
+    must_be_squares(field) { "\"{field}\" must be a list of squares", "\"{field}\" 값은 칸의 목록이어야 합니다" }
+    must_be_a_square(field, number) {
+        "item {number} of \"{field}\" must be a square: two whole numbers in brackets, such as [3, 4]",
+        "\"{field}\" 목록의 {number}번째 값이 칸이 아닙니다. 칸은 [3, 4]처럼 대괄호 안에 정수 두 개로 적으세요"
+    }
+    smallest_solution() {
+        "the least that will do is {{\"bishops\": [[1, 1], [1, 2]]}}, with the row first",
+        "{{\"bishops\": [[1, 1], [1, 2]]}}처럼 비숍을 놓은 칸을 [행, 열]로 적으세요"
+    }
+}
+
 // The table of a class, and why a program cannot be judged.
 texts! {
     not_judged() { "not judged", "채점 불가" }

@@ -12,13 +12,12 @@ pub(crate) mod plan;
 mod sweep;
 mod table;
 
-use std::fmt;
 use std::iter::Sum;
 
 use derive_more::{Display, Error, From};
 use num_bigint::BigUint;
 
-use crate::locale::grouped;
+use crate::locale::{Locale, Localize, grouped};
 use crate::{Board, Colour};
 use plan::Plan;
 
@@ -129,7 +128,8 @@ impl<'a> Sum<&'a Self> for Count {
 }
 
 /// Counting a board would take too much memory.
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[derive(Clone, Debug, Display, Error, PartialEq, Eq)]
+#[display("{}", self.localize(Locale::English))]
 pub struct OutOfReach {
     needed: u64,
     /// Whether the estimate was finished, rather than given up as already too large.
@@ -157,18 +157,21 @@ impl OutOfReach {
     }
 }
 
-impl fmt::Display for OutOfReach {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.needed {
-            u64::MAX => write!(f, "counting needs more memory than any computer has, ")?,
-            needed if self.is_complete => {
-                write!(f, "counting needs about {} MB, ", grouped(needed.div_ceil(MEGABYTE)))?
-            }
-            needed => write!(f, "counting needs over {} MB, ", grouped(needed / MEGABYTE))?,
-        }
-        match self.limit {
-            Some(limit) => write!(f, "and the limit is {} MB", grouped(limit / MEGABYTE)),
-            None => write!(f, "which is more than the system grants"),
+impl Localize for OutOfReach {
+    fn localize(&self, locale: Locale) -> String {
+        let need = localized_match! { locale, self.needed;
+            u64::MAX =>
+                "counting needs more memory than any computer has",
+                "배치를 세려면 어떤 컴퓨터에도 없을 만큼 많은 메모리가 필요합니다";
+            needed if self.is_complete => let size = grouped(needed.div_ceil(MEGABYTE));
+                "counting needs about {size} MB", "배치를 세려면 메모리가 약 {size} MB 필요합니다";
+            needed => let size = grouped(needed / MEGABYTE);
+                "counting needs over {size} MB", "배치를 세려면 메모리가 {size} MB 넘게 필요합니다";
+        };
+        localized_match! { locale, self.limit;
+            Some(limit) => let size = grouped(limit / MEGABYTE);
+                "{need}, and the limit is {size} MB", "{need}. 제한은 {size} MB입니다";
+            None => "{need}, which is more than the system grants", "{need}. 지금 쓸 수 있는 메모리로는 부족합니다";
         }
     }
 }

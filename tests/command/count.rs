@@ -20,7 +20,23 @@ fn counts_come_as_lines_or_one_number_or_json() {
         );
     }
     bishops(&["count", SAMPLE, "--best", "--total"], "").fails("--total");
-    bishops(&["count", "tests/forms/two-boards.txt"], "").fails("a second board");
+}
+
+#[test]
+fn several_boards_get_a_line_each_unless_a_table_is_asked_for() {
+    let boards = "2\n1 1\n1 1\n\n1\n1\n";
+    for (option, expected) in [
+        ("--best", "4\n1\n"),
+        ("--total", "9\n2\n"),
+        ("--bishops=2", "4\n0\n"),
+        ("--json", "{\"counts\":[\"1\",\"4\",\"4\"]}\n{\"counts\":[\"1\",\"1\"]}\n"),
+    ] {
+        assert_eq!(bishops(&["count", option], boards).ok(), expected);
+        bishops(&["count", option], "").fails("no board");
+    }
+    bishops(&["count"], boards).fails("a second board");
+    let ran = bishops(&["count", "--best"], "1\n1\n\n2\n1 1\n1\n");
+    assert_eq!((ran.code, &*ran.out), (2, "1\n"));
 }
 
 #[test]
@@ -29,6 +45,7 @@ fn a_board_out_of_reach_is_refused_with_its_estimate_the_limit_and_the_flag() {
     for words in ["counting needs about ", "the limit is 2,048 MB", "--max-memory"] {
         bishops(&["count"], &board).fails(words);
     }
+    bishops(&["count", "--lang", "ko"], &board).fails("필요합니다. 제한은 2,048 MB입니다");
     bishops(&["count", "--max-memory", "1"], &board).fails("the limit is 1 MB");
     assert_eq!(
         bishops(&["count", "--bishops", "1"], &board).ok().trim(),

@@ -21,6 +21,8 @@ fn a_full_disk_is_an_error_that_leaves_nothing_behind() {
     for command in ["solve", "count", "explain", "draw", "generate 9", "completions bash", "man"] {
         shell(&format!("exec \"$0\" {command} > /dev/full"), &sample).fails("No space left");
     }
+    shell("exec \"$0\" --lang ko > /dev/full", &sample)
+        .fails("결과를 출력할 수 없습니다: 디스크 공간이 부족합니다");
     // A limit on the size of files makes writes fail part of the way, as a full disk does.
     for command in
         ["explain -o \"$1/a.html\"", "draw -o \"$1/a.svg\"", "export \"$1/new\"", "export \"$1\""]
@@ -32,7 +34,8 @@ fn a_full_disk_is_an_error_that_leaves_nothing_behind() {
 #[test]
 fn too_little_memory_is_an_error() {
     let board = format!("1 5000000\n{}", "1".repeat(5_000_000));
-    shell("ulimit -v 100000; exec \"$0\"", board).fails("not enough memory");
+    shell("ulimit -v 100000; exec \"$0\"", &board).fails("not enough memory");
+    shell("ulimit -v 100000; exec \"$0\" --lang ko", board).fails("메모리가 부족합니다");
     let board = bishops(&["generate", "25x50"], "").ok();
     shell("ulimit -v 40000; exec \"$0\" count", board).fails("memory");
 }

@@ -4,7 +4,6 @@ use std::io::{self, BufWriter, Write};
 use std::time::{Duration, Instant};
 
 use clap::ArgGroup;
-use indicatif::HumanDuration;
 
 use crate::cli::Status;
 use crate::cli::input::{self, ColourName};
@@ -13,7 +12,7 @@ use crate::cli::terminal::error::Failure;
 use crate::cli::terminal::progress::Progress;
 use crate::count::MEGABYTE;
 use crate::count::plan::Plan;
-use crate::locale::Locale;
+use crate::locale::{Locale, Localize};
 use crate::{Board, Colour, Count, Counter, OutOfReach};
 
 #[derive(clap::Args)]
@@ -24,8 +23,10 @@ use crate::{Board, Colour, Count, Counter, OutOfReach};
 ))]
 #[command(group(ArgGroup::new("one number").args(["bishops", "best", "total"])))]
 #[command(after_help = text(
-    "Prints lines of `size count`, from no bishops up to the answer.",
-    "비숍 0개부터 정답까지, 한 줄에 비숍 수와 배치의 수를 출력합니다."
+    "Prints lines of `size count`, from no bishops up to the answer.\n\
+     With --bishops, --best, --total or --json, each board of the file gets one line.",
+    "비숍 0개부터 정답까지, 한 줄에 비숍 수와 배치의 수를 출력합니다.\n\
+     --bishops, --best, --total, --json 옵션을 쓰면 파일에 든 체스판마다 한 줄씩 출력합니다."
 ) + "
 
 Examples:
@@ -70,8 +71,19 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
-    let board = args.input.open(locale)?.only()?;
-    let mut counts = count(&board, args).map_err(|error| explain_refusal(error, args))?;
+    let mut boards = args.input.open(locale)?;
+    // The tables of several boards would run together, so only these options take several.
+    if args.json || args.best || args.total || args.bishops.is_some() {
+        boards.try_for_each(|board| print_counts(&board?, args, locale))?;
+    } else {
+        print_counts(&boards.only()?, args, locale)?;
+    }
+    Ok(Status::Success)
+}
+
+fn print_counts(board: &Board, args: &Args, locale: Locale) -> Result<(), Failure> {
+    let mut counts =
+        count(board, args, locale).map_err(|error| explain_refusal(error, args, locale))?;
     let single_count = match args.bishops {
         Some(size) => Some(counts.get(size).cloned().unwrap_or_default()),
         None if args.best => counts.pop(),
@@ -93,11 +105,10 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
             .enumerate()
             .try_for_each(|(size, count)| writeln!(out, "{size} {count}"))?,
     }
-    out.flush()?;
-    Ok(Status::Success)
+    Ok(out.flush()?)
 }
 
-fn count(board: &Board, args: &Args) -> Result<Vec<Count>, OutOfReach> {
+fn count(board: &Board, args: &Args, locale: Locale) -> Result<Vec<Count>, OutOfReach> {
     let colour = args.colour.map(Colour::from);
     let mut counter = Counter::new().max_memory(args.max_memory.saturating_mul(MEGABYTE));
     if let Some(colour) = colour {
@@ -105,11 +116,11 @@ fn count(board: &Board, args: &Args) -> Result<Vec<Count>, OutOfReach> {
     }
     let counter = counter.up_to(args.bishops.unwrap_or(usize::MAX));
     let progress = Progress::new();
-    let planning = |spent: Duration| format!("choosing how to count: {} s", spent.as_secs());
+    let planning = |spent: Duration| locale.planning(spent.as_secs());
     match Plan::new(board, &counter, || progress.show(planning)) {
         Ok(plan) => {
             let start = Instant::now();
-            plan.run(|done| progress.show(|_| progress_line(done, start.elapsed())))
+            plan.run(|done| progress.show(|_| progress_line(done, start.elapsed(), locale)))
         }
         // With more bishops than fit, the count is 0, even on a board that is too large to count.
         Err(_) if args.bishops.is_some_and(|size| size > crate::solve(board).answer_on(colour)) => {
@@ -120,20 +131,39 @@ fn count(board: &Board, args: &Args) -> Result<Vec<Count>, OutOfReach> {
 }
 
 /// `done` is the fraction of the work that is finished.
-fn progress_line(done: f64, spent: Duration) -> String {
-    let left = HumanDuration(spent.mul_f64((1.0 - done).max(0.0) / done.max(1e-9)));
-    format!("counting: {:.0}%, about {left} left", (100.0 * done).floor())
+fn progress_line(done: f64, spent: Duration, locale: Locale) -> String {
+    let seconds = spent.as_secs_f64() * (1.0 - done).max(0.0) / done.max(1e-9);
+    let left = localized_match! { locale, seconds.ceil() as u64;
+        seconds @ ..120 => "{seconds} s", "{seconds}초";
+        seconds @ ..7200 => let minutes = seconds / 60; "{minutes} minutes", "{minutes}분";
+        seconds => let hours = seconds / 3600; "{hours} hours", "{hours}시간";
+    };
+    locale.counting((100.0 * done).floor(), left)
 }
 
-fn explain_refusal(error: OutOfReach, args: &Args) -> Failure {
-    let less =
-        if args.bishops.is_some() { "a smaller --bishops" } else { "--bishops K, for a small K," };
-    let raise = if error.limit().is_none() {
-        ""
-    } else if error.memory_needed() < u64::MAX {
-        "--max-memory MB raises the limit; "
-    } else {
-        "no --max-memory will do, but "
+fn explain_refusal(error: OutOfReach, args: &Args, locale: Locale) -> Failure {
+    let less = match args.bishops {
+        Some(_) => locale.count_fewer_bishops(),
+        None => locale.count_a_few_bishops(),
     };
-    Failure::new(error).with_help(format!("{raise}{less} needs less"))
+    let help = match error.limit() {
+        None => less,
+        Some(_) if error.memory_needed() < u64::MAX => locale.raise_the_limit(less),
+        Some(_) => locale.no_limit_will_do(less),
+    };
+    Failure::new(error.localize(locale)).with_help(help)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn progress_gives_the_time_left_in_a_fitting_unit() {
+        let line =
+            |done, seconds, locale| progress_line(done, Duration::from_secs(seconds), locale);
+        assert_eq!(line(0.25, 10, Locale::English), "counting: 25%, about 30 s left");
+        assert_eq!(line(0.5, 600, Locale::Korean), "세는 중: 50%, 약 10분 남음");
+        assert_eq!(line(0.25, 3600, Locale::Korean), "세는 중: 25%, 약 3시간 남음");
+    }
 }

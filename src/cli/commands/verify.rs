@@ -1,15 +1,13 @@
 //! `bishops verify`.
 
-use std::io::BufReader;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use crate::cli::json::{self, Pair, Record};
+use crate::cli::json::{self, Record};
 use crate::cli::lang::text;
 use crate::cli::terminal::error::Failure;
 use crate::cli::{Status, input, output};
-use crate::locale::Locale;
-use crate::read::input::decode;
-use crate::{Board, Cover, Square, VerifyError};
+use crate::locale::{Locale, Localize};
+use crate::{Board, Cover, VerifyError};
 
 #[derive(clap::Args)]
 #[command(about = text(
@@ -38,36 +36,18 @@ pub struct Args {
 
 pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
     if input::is_standard_input(&args.file) && input::is_standard_input(&args.solution) {
-        return Err(Failure::new(
-            "the board and the solution cannot both come from standard input",
-        ));
+        return Err(Failure::new(locale.both_from_standard_input()));
     }
     let board = args.rules.open(&args.file, locale)?.only()?;
-    let record = read_record(&args.solution, locale)?;
-    match check(&board, &record) {
-        Ok(()) => {
-            let answer = record.bishops.len();
-            output::conclude(
-                &format!("ok: the placement is legal, and {answer} is the most that fit\n"),
-                Status::Success,
-            )
+    let record = Record::read(&args.solution, locale)?;
+    let (line, status) = match check(&board, &record, locale) {
+        Ok(()) => (locale.verified(record.bishops.len()), Status::Success),
+        Err(Rejection::Wrong(reason)) => (locale.rejected(reason), Status::Rejected),
+        Err(Rejection::OwnFault(error)) => {
+            return Err(Failure::new(locale.own_fault(error.localize(locale))));
         }
-        Err(Rejection::Wrong(reason)) => {
-            output::conclude(&format!("wrong: {reason}\n"), Status::Rejected)
-        }
-        Err(Rejection::OwnFault(error)) => Err(Failure::new(format!(
-            "a fault in bishops: its own solution fails the check, as {error}"
-        ))),
-    }
-}
-
-fn read_record(path: &Path, locale: Locale) -> Result<Record, Failure> {
-    let (name, file) = input::open(path, locale)?;
-    serde_json::from_reader(BufReader::new(decode(file))).map_err(|error| {
-        Failure::new(format!("{name} is not a solution: {error}")).with_help(
-            "the least that will do is {\"bishops\": [[1, 1], [1, 2]]}, with the row first",
-        )
-    })
+    };
+    output::conclude(&(line + "\n"), status)
 }
 
 enum Rejection {
@@ -75,47 +55,37 @@ enum Rejection {
     OwnFault(VerifyError),
 }
 
-impl From<VerifyError> for Rejection {
-    fn from(error: VerifyError) -> Self {
-        Self::Wrong(error.to_string())
-    }
-}
-
-fn check(board: &Board, record: &Record) -> Result<(), Rejection> {
-    let claims = [
-        ("rows", record.rows, "the board has", board.rows()),
-        ("columns", record.columns, "the board has", board.columns()),
-        ("answer", record.answer, "\"bishops\" lists", record.bishops.len()),
-    ];
-    for (field, claimed, source, actual) in claims {
-        if let Some(claimed) = claimed.filter(|&claimed| claimed != actual) {
-            return Err(Rejection::Wrong(format!(
-                "\"{field}\" is {claimed}, but {source} {actual}"
-            )));
-        }
-    }
+fn check(board: &Board, record: &Record, locale: Locale) -> Result<(), Rejection> {
+    check_numbers(board, record, locale).map_err(Rejection::Wrong)?;
+    let wrong = |error: VerifyError| Rejection::Wrong(error.localize(locale));
+    let squares = |pairs| {
+        json::squares(pairs).map_err(|[row, column]| {
+            Rejection::Wrong(locale.off_every_board(locale.square(row, column)))
+        })
+    };
 
     let bishops = squares(&record.bishops)?;
     if let Some(cover) = &record.cover {
         let cover = Cover::new(squares(&cover.falling)?, squares(&cover.rising)?);
-        return Ok(crate::verify(board, &bishops, &cover)?);
+        return crate::verify(board, &bishops, &cover).map_err(wrong);
     }
-    crate::verify_placement(board, &bishops)?;
+    crate::verify_placement(board, &bishops).map_err(wrong)?;
     let own = crate::solve(board);
     crate::verify(board, own.bishops(), own.cover()).map_err(Rejection::OwnFault)?;
-    let (size, answer) = (bishops.len(), own.answer());
-    if size < answer {
-        return Err(Rejection::Wrong(format!(
-            "the placement is legal but not best: it has {size}, and {answer} fit"
-        )));
+    if bishops.len() < own.answer() {
+        return Err(Rejection::Wrong(locale.not_best(bishops.len(), own.answer())));
     }
     Ok(())
 }
 
-fn squares(pairs: &[Pair]) -> Result<Vec<Square>, Rejection> {
-    json::squares(pairs).map_err(|[row, column]| {
-        Rejection::Wrong(format!(
-            "row {row}, column {column} is off the board; rows and columns count from 1"
-        ))
-    })
+fn check_numbers(board: &Board, record: &Record, locale: Locale) -> Result<(), String> {
+    let (rows, columns, bishops) = (board.rows(), board.columns(), record.bishops.len());
+    match (record.rows, record.columns, record.answer) {
+        (Some(claimed), _, _) if claimed != rows => Err(locale.wrong_rows(claimed, rows)),
+        (_, Some(claimed), _) if claimed != columns => Err(locale.wrong_columns(claimed, columns)),
+        (_, _, Some(claimed)) if claimed != bishops => {
+            Err(locale.wrong_bishop_count(claimed, bishops))
+        }
+        _ => Ok(()),
+    }
 }

@@ -39,6 +39,14 @@ impl Failure {
         self
     }
 
+    /// Names a place in a file whose text is not at hand.
+    pub fn at(mut self, file: &str, line: usize, column: usize) -> Self {
+        if let Self::Error(error) = &mut self {
+            error.file = Some(format!("{file}:{line}:{column}"));
+        }
+        self
+    }
+
     pub fn of_input(file: &str, error: ReadError, locale: Locale) -> Self {
         let Fault { cause, place, hint } = *error.0;
         Self::Error(Box::new(Error {
