@@ -14,14 +14,12 @@ fn assert_is_the_sample(path: &Path) {
 #[test]
 fn the_input_is_refused_under_any_name_and_as_standard_input() {
     let folder = tempfile::tempdir().unwrap();
-    let mut names = vec![folder.path().join("board"), folder.path().join("hard")];
-    fs::write(&names[0], fs::read(SAMPLE).unwrap()).unwrap();
-    fs::hard_link(&names[0], &names[1]).unwrap();
+    let [board, hard, soft] = ["board", "hard", "soft"].map(|name| folder.path().join(name));
+    fs::write(&board, fs::read(SAMPLE).unwrap()).unwrap();
+    fs::hard_link(&board, &hard).unwrap();
     #[cfg(unix)]
-    {
-        names.push(folder.path().join("soft"));
-        std::os::unix::fs::symlink("board", &names[2]).unwrap();
-    }
+    std::os::unix::fs::symlink(&board, &soft).unwrap();
+    let names = if cfg!(unix) { vec![board, hard, soft] } else { vec![board, hard] };
     for writer in WRITERS {
         for (input, output) in names.iter().flat_map(|a| names.iter().map(move |b| (a, b))) {
             let mut command = in_english(BISHOPS);
