@@ -15,6 +15,16 @@ pub struct SizeLine {
     pub hint: Option<Hint>,
 }
 
+/// Checks a size against the caller's limit on a side, if any, and the limits on all boards.
+pub fn check_size(rows: usize, columns: usize, longest_side: Option<usize>) -> Result<(), Reason> {
+    // A number too large to hold reads as `usize::MAX`, which an error must not quote.
+    let size = (rows.max(columns) < usize::MAX).then_some((rows, columns));
+    match longest_side {
+        Some(limit) if rows.max(columns) > limit => Err(Reason::LongSide { limit, size }),
+        _ => limits::squares(rows, columns).map(drop).map_err(Reason::Size),
+    }
+}
+
 /// Where the next squares go, from bit `at` on. `walls` is empty until there is a wall.
 pub struct BitSlices<'a> {
     pub open: &'a mut [u64],
@@ -33,6 +43,7 @@ pub struct BoardBuilder {
     /// Whether blank lines stand between the rows. It is kept only in a board with no size.
     pub double_spaced: Option<bool>,
     pub closed_are_walls: bool,
+    longest_side: Option<usize>,
     pub rows: usize,
     squares: usize,
     // Bits past `squares` are unspecified.
@@ -41,10 +52,10 @@ pub struct BoardBuilder {
 }
 
 impl BoardBuilder {
-    pub fn new(size: Option<&SizeLine>) -> Result<Self, ReadError> {
-        let Some(size) = size else { return Ok(Self::default()) };
-        limits::squares(size.rows, size.columns)
-            .map_err(|limit| size.place.error(Reason::Size(limit)).with_hint(size.hint))?;
+    pub fn new(size: Option<&SizeLine>, longest_side: Option<usize>) -> Result<Self, ReadError> {
+        let Some(size) = size else { return Ok(Self { longest_side, ..Self::default() }) };
+        check_size(size.rows, size.columns, longest_side)
+            .map_err(|cause| size.place.error(cause).with_hint(size.hint))?;
         Ok(Self { expected_rows: Some(size.rows), columns: Some(size.columns), ..Self::default() })
     }
 
@@ -70,18 +81,23 @@ impl BoardBuilder {
         if self.has_walls() { MAX_SQUARES_WITH_WALLS } else { MAX_SQUARES }
     }
 
+    /// Adds the next square, which is in `column`.
     #[inline]
-    pub fn push(&mut self, kind: Kind) -> Result<(), SizeError> {
+    pub fn push(&mut self, kind: Kind, column: usize) -> Result<(), Reason> {
+        if let Some(limit) = self.longest_side.filter(|&limit| self.rows.max(column) >= limit) {
+            return Err(Reason::LongSide { limit, size: None });
+        }
         let is_wall = kind == Kind::Wall || kind == Kind::Closed && self.closed_are_walls;
         if is_wall && !self.has_walls() {
             if let (Some(rows), Some(columns)) = (self.expected_rows, self.columns) {
-                limits::squares_with_walls(rows, columns)?;
+                limits::squares_with_walls(rows, columns).map_err(Reason::Size)?;
             }
             self.walls = vec![0; self.open.len().max(1)];
         }
         if self.squares_left() == 0 {
             let walls = self.has_walls();
-            return Err(if walls { SizeError::TooLargeForWalls } else { SizeError::TooLarge });
+            let limit = if walls { SizeError::TooLargeForWalls } else { SizeError::TooLarge };
+            return Err(Reason::Size(limit));
         }
         let BitSlices { open, walls, at } = self.room_for(1);
         bits::append(open, at, u64::from(kind == Kind::Open));

@@ -1,5 +1,6 @@
 //! The formats of two other contests: `boj-2570` and `algospot`.
 
+use super::builder::check_size;
 use super::error::{Counted, Place, ReadError, Reason};
 use super::line::{LineKind, Numbers};
 use super::{Reader, ReaderState};
@@ -10,9 +11,16 @@ impl Reader<'_> {
     /// Reads the side, the number of walls, then a row and a column for each wall.
     pub(super) fn boj_2570_board(&mut self) -> Result<Board, ReadError> {
         let (side, place) = self.lone_number(Reason::NotASize)?;
+        if self.longest_side.is_some() {
+            check_size(side, side, self.longest_side).map_err(|cause| place.error(cause))?;
+        }
         let squares = limits::squares_with_walls(side, side)
             .map_err(|limit| place.error(Reason::Size(limit)))?;
         let (expected, place) = self.lone_number(Reason::NotANumberOf(Counted::Walls))?;
+        // A wall may be listed twice, so the board's own squares are no limit.
+        if expected > limits::MAX_SQUARES_WITH_WALLS {
+            return Err(place.error(Reason::TooManyWalls));
+        }
 
         let mut walls = vec![0u64; squares.div_ceil(64)];
         for found in 0..expected {

@@ -3,7 +3,8 @@
 use super::error::{Place, ReadError, Reason};
 use super::input::{Input, MAX_GAP, Position};
 use super::token::{
-    self, Separator, is_blank, is_closer, is_letter, is_quote, is_separator, is_space, whole_number,
+    self, Alphabet, Separator, is_blank, is_closer, is_letter, is_quote, is_separator, is_space,
+    whole_number,
 };
 
 pub enum LineKind {
@@ -67,6 +68,13 @@ impl Input<'_> {
         (LineKind::End, 0)
     }
 
+    /// The alphabet of the first open or closed square after the cursor.
+    pub fn next_alphabet(&mut self) -> Option<Alphabet> {
+        (0..MAX_GAP)
+            .map_while(|skip| self.char_at(skip))
+            .find_map(|(symbol, _)| Alphabet::of(symbol))
+    }
+
     /// An error at the first thing on the cursor's line.
     pub fn error_on_line(&mut self, cause: Reason) -> ReadError {
         self.skip_while(is_separator);
@@ -87,7 +95,7 @@ impl LineKind {
     fn of(line: &str) -> Self {
         let holds_a_word =
             line.chars().zip(line.chars().skip(1)).any(|(a, b)| is_letter(a) && is_letter(b));
-        if !holds_a_word && starts_with_a_list(line) {
+        if starts_with_a_list(line) && (!holds_a_word || starts_with_a_boolean(line)) {
             Self::List { at: line.chars().take_while(|&symbol| is_space(symbol)).count() }
         } else if let Some(before) = before_outer_list(line) {
             // A row in brackets before the outer pair must not be skipped as mere text.
@@ -170,6 +178,15 @@ fn starts_with_a_list(text: &str) -> bool {
     text.trim_start_matches(is_space).starts_with(|symbol| token::closer(symbol).is_some())
 }
 
+/// Whether the first thing after any brackets is `True` or `False`.
+fn starts_with_a_boolean(text: &str) -> bool {
+    let is_padding =
+        |symbol| is_space(symbol) || is_quote(symbol) || token::closer(symbol).is_some();
+    token::values(text.trim_start_matches(is_padding))
+        .next()
+        .is_some_and(|(gap, value)| gap.is_empty() && token::boolean(value).is_some())
+}
+
 /// The text before a list of lists. That opens at the first bracket that another follows, or that
 /// its line does not close, which passes over those of `int[][]` and `board[5][5]`.
 fn before_outer_list(line: &str) -> Option<&str> {
@@ -185,8 +202,8 @@ fn before_row_in_brackets(text: &str) -> Option<&str> {
     token::openings(text).find_map(|(before, after)| {
         let inside = after.split(is_closer).next().unwrap_or_default();
         let is_an_index = before.ends_with(|end: char| end.is_alphanumeric() || end == ']');
-        (!is_an_index && inside.contains(is_separator) && inside.chars().all(in_a_row))
-            .then_some(before)
+        let is_a_row = inside.chars().all(in_a_row) || starts_with_a_boolean(inside);
+        (!is_an_index && inside.contains(is_separator) && is_a_row).then_some(before)
     })
 }
 

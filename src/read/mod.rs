@@ -73,6 +73,8 @@ pub struct Reader<'a> {
     input: Input<'a>,
     format: Format,
     closed_are_walls: bool,
+    /// The caller's own limit on rows and on columns.
+    longest_side: Option<usize>,
     /// Whether a person is typing, so that a board must not wait for what follows it.
     typed: bool,
     /// `None` turns the fast path off.
@@ -114,6 +116,7 @@ impl<'a> Reader<'a> {
             input,
             format: Format::Grid,
             closed_are_walls: false,
+            longest_side: None,
             typed: false,
             tuning: Some(Tuning::default()),
             state: ReaderState::Start,
@@ -134,6 +137,13 @@ impl<'a> Reader<'a> {
     #[must_use]
     pub fn closed_are_walls(self) -> Self {
         Self { closed_are_walls: true, ..self }
+    }
+
+    /// Refuses a board with more rows or columns than `limit`, as soon as that is known.
+    #[cfg(any(feature = "teach", test))]
+    pub(crate) fn longest_side(self, limit: usize) -> Self {
+        // Only the general rules check the limit, and boards that small need no fast path.
+        Self { longest_side: Some(limit), tuning: None, ..self }
     }
 
     /// Yields a sized board as soon as its last row has come.

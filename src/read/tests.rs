@@ -191,7 +191,7 @@ proptest! {
 
     #[test]
     fn any_text_reads_alike_whole_by_the_byte_and_in_utf_16(
-        text in r#"([12]\n|[01][ ,]?[01]\n|1\.0|ab|😀|[-01.#*,;"\[\]{} \t\r\n\u{a0}\u{2028}]){0,14}"#,
+        text in r#"([12]\n|[01][ ,]?[01]\n|1\.0|ab|True|\[\[1\]\]|😀|[-01.#*,;"\[\]{}() \t\r\n\u{a0}\u{2028}]){0,14}"#,
         format in prop::sample::select(vec![Format::Grid, Format::Boj2570, Format::Algospot]),
     ) {
         let read = |input: &mut dyn Read| outcome(Reader::new(input).format(format), Some(Tuning::default()), false);
@@ -243,6 +243,29 @@ fn typing_ends_with_the_last_board_announced() {
 fn a_size_past_the_limit_does_not_wait_for_a_row() {
     let mut reader = Reader::new(Trickle(b"99999\n", Some(io::ErrorKind::WouldBlock)));
     assert!(matches!(reader.next().unwrap().unwrap_err().0.cause, Reason::Size(_)));
+}
+
+#[test]
+fn a_side_past_the_callers_limit_is_refused_without_waiting_for_more() {
+    for (format, text, expected) in [
+        (Format::Grid, "4\n", "line 1, column 1: the board is 4 × 4, but at most 3 a side"),
+        (Format::Grid, "2 4\n", "line 1, column 1: the board is 2 × 4,"),
+        (Format::Grid, "99999 2\n", "line 1, column 1: the board is 99999 × 2,"),
+        (Format::Grid, "99999999999999999999999\n", "line 1, column 1: the board is too large"),
+        (Format::Grid, "1 1 1 1\n", "line 1, column 7: the board is too large"),
+        (Format::Grid, ".\n.\n.\n.\n", "line 4, column 1: the board is too large"),
+        (Format::Grid, "[[1], [1], [1], [1],\n", "line 1, column 18: the board is too large"),
+        (Format::Algospot, "1\n4\n", "line 2, column 1: the board is 4 × 4,"),
+        (Format::Boj2570, "4\n", "line 1, column 1: the board is 4 × 4,"),
+    ] {
+        let input = Trickle(text.as_bytes(), Some(io::ErrorKind::WouldBlock));
+        let error = Reader::new(input).format(format).typed().longest_side(3).only_board();
+        let error = error.unwrap_err().to_string();
+        assert!(error.starts_with(expected), "{text:?} gave {error}");
+    }
+    for text in ["3\n111\n111\n111", "111\n111\n111"] {
+        assert_eq!(Reader::new(text.as_bytes()).longest_side(3).only_board().unwrap().area(), 9);
+    }
 }
 
 #[test]

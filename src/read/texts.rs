@@ -21,6 +21,12 @@ impl Localize for Reason {
             Self::Size(limit) =>
                 let text = limit.localize(locale);
                 "{text}", "{text}";
+            Self::LongSide { limit, size: Some((rows, columns)) } =>
+                "the board is {rows} × {columns}, but at most {limit} a side can be shown here",
+                "체스판의 크기가 {rows} × {columns}입니다. 여기서는 한 변이 {limit}칸 이하일 때만 보여 줄 수 있습니다";
+            Self::LongSide { limit, size: None } =>
+                "the board is too large: at most {limit} a side can be shown here",
+                "체스판이 너무 큽니다. 여기서는 한 변이 {limit}칸 이하일 때만 보여 줄 수 있습니다";
             Self::NoRows => "a size with no rows", "크기만 있고 행이 없습니다";
             Self::UnknownSymbol { ref symbol, alphabet } =>
                 let (symbol, known) = (symbol.escape_debug(), known_symbols(alphabet, locale));
@@ -41,6 +47,9 @@ impl Localize for Reason {
                 let squares = plural(found, "square");
                 "row {row} has {squares}, but the board is {expected} wide",
                 "{row}행은 {found}칸인데 체스판은 가로 {expected}칸입니다";
+            Self::LongRow { row, expected } =>
+                "row {row} is far too long: the board is {expected} wide",
+                "{row}행이 너무 깁니다. 체스판은 가로 {expected}칸입니다";
             Self::TooFewRows { found, expected } =>
                 let rows = plural(found, "row");
                 "the board has {rows}, but its size says {expected}",
@@ -55,6 +64,9 @@ impl Localize for Reason {
             Self::MissingBracket(_) =>
                 "the brackets of the list do not fit",
                 "리스트의 괄호가 맞지 않습니다";
+            Self::Operator =>
+                "an operator, an index or a `.name` works on the list, and code is not run",
+                "리스트에 연산자, 인덱스 또는 `.이름`이 붙어 있습니다. 입력에 있는 코드는 실행하지 않습니다";
             Self::SecondList => "a second list", "리스트가 하나 더 있습니다";
             Self::SecondBoard =>
                 "a second board, where only one is wanted",
@@ -76,6 +88,9 @@ impl Localize for Reason {
                 let some = plural(expected, &noun);
                 "the input has more than the {some} that it announces",
                 "{noun}이 {expected}개보다 많습니다";
+            Self::TooManyWalls =>
+                "the number of walls is past the limit of 2^26",
+                "벽의 개수가 최댓값인 2^26개를 넘습니다";
             Self::NotAWall => "this is not a wall", "벽의 위치로 읽을 수 없습니다";
             Self::WallOffBoard { .. } => "the wall is off the board", "벽이 체스판 밖에 있습니다";
         }
@@ -87,7 +102,7 @@ impl Reason {
     /// The words under the place: what was expected there.
     pub fn expected(&self, locale: Locale) -> String {
         localized_match! { locale, *self;
-            Self::Io(_) | Self::NoBoard | Self::Size(_) => "", "";
+            Self::Io(_) | Self::NoBoard | Self::Size(_) | Self::LongSide { .. } | Self::TooManyWalls => "", "";
             Self::NotText =>
                 "save the file as UTF-8 text or CSV",
                 "파일을 UTF-8 텍스트나 CSV로 저장하세요";
@@ -105,19 +120,25 @@ impl Reason {
                 "{first} expected",
                 "앞에서 쓴 구분자: {first}";
             Self::OpenQuote => "a closing quote expected", "닫는 따옴표가 와야 합니다";
-            Self::RowWidth { found, expected, .. } if found > expected =>
-                "the row should have ended",
-                "행이 이 앞에서 끝나야 합니다";
             Self::RowWidth { found, expected, .. } if found + 1 == expected =>
                 "one more square expected",
                 "한 칸이 더 있어야 합니다";
-            Self::RowWidth { found, expected, .. } =>
+            Self::RowWidth { found, expected, .. } if found < expected =>
                 let more = expected - found;
                 "{more} more squares expected",
                 "{more}칸이 더 있어야 합니다";
-            Self::TooFewRows { expected, .. } | Self::TooFew { expected, .. } =>
-                "{expected} expected after this",
-                "이 뒤에 {expected}개가 와야 합니다";
+            Self::RowWidth { .. } | Self::LongRow { .. } =>
+                "the row should have ended",
+                "행이 이 앞에서 끝나야 합니다";
+            Self::TooFewRows { expected, .. } =>
+                let rows = plural(expected, "row");
+                "{rows} expected after this",
+                "이 뒤에 행 {expected}개가 와야 합니다";
+            Self::TooFew { of, expected, .. } =>
+                let noun = of.localize(locale);
+                let some = plural(expected, &noun);
+                "{some} expected after this",
+                "이 뒤에 {noun} {expected}개가 와야 합니다";
             Self::TooManyRows { .. } =>
                 "the board should have ended",
                 "체스판이 이 앞에서 끝나야 합니다";
@@ -126,6 +147,9 @@ impl Reason {
                 "체스판마다 윗줄에 크기를 적어 주세요";
             Self::MissingBracket('[') => "a row in brackets expected", "괄호로 묶은 행이 와야 합니다";
             Self::MissingBracket(bracket) => "`{bracket}` expected", "`{bracket}` 기호가 와야 합니다";
+            Self::Operator =>
+                "print the list, and give what is printed",
+                "리스트를 출력한 결과를 입력하세요";
             Self::SecondBoard | Self::TooMany { .. } =>
                 "the end of the input expected",
                 "입력이 이 앞에서 끝나야 합니다";

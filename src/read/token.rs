@@ -198,3 +198,10 @@ pub fn whole_number(word: &str) -> Option<usize> {
     (is_whole && zeros(fraction) && !exponent.is_empty() && zeros(exponent))
         .then(|| whole.parse().unwrap_or(usize::MAX))
 }
+
+/// The digit that `True` or `False` stands for, in any case, or NumPy's `np.True_` or `np.False_`.
+pub fn boolean(word: &str) -> Option<char> {
+    let word = word.strip_prefix("np.").and_then(|name| name.strip_suffix('_')).unwrap_or(word);
+    let is = |name: &str| word.eq_ignore_ascii_case(name);
+    is("true").then_some('1').or(is("false").then_some('0'))
+}

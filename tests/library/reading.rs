@@ -131,6 +131,93 @@ fn each_inner_list_is_a_row_wherever_the_lines_break() {
 }
 
 #[test]
+fn code_that_works_on_a_list_is_refused_at_its_operator() {
+    // `¦` marks the place of the error.
+    for marked in [
+        "[[1,1],[1,1]]¦*2",
+        "2\n[[1, 1],\n [1, 1]] ¦* n",
+        "b = [[1, 0]] ¦+ rest",
+        "[[1, 0]] ¦- 1",
+        "[[1, 0]] ¦** 2",
+        "[[1, 0], [0, 1]]¦[0]",
+        "[[1, 0], [0, 1]]¦[::-1]",
+        "[[1, 0]]¦.reverse()",
+        "[[1, 0]]\n  ¦.reverse()",
+        "[[1, 0]] \\\n  ¦+ rest",
+        "([[1, 0]]) ¦* 2",
+        "np.array([[1, 0]])¦.T",
+        "np.array([[1, 0]]) ¦== 0",
+        "np.array([[1, 0]]) ¦& mask",
+        "np.array([[1, 0]], dtype=np.dtype(int))¦[:, 1:]",
+        "np.array([[1, 0]],\n         dtype=int)¦.T",
+        "assert solve(np.array([[1, 0]])¦.T) == 1",
+        "[[1]¦*2]*2",
+        "[[1], [1] ¦+ [0]]",
+        "[1, 1] ¦* 2",
+        "2¦*[[1, 1]]",
+        "판 = rows ¦+ [[1, 1]]",
+        "board ¦+= [[1, 1]]",
+        "list(zip(¦*[[1, 0]]))",
+        "1 ¦- np.array([[1, 0]])",
+        "b = ¦~np.array([[True, False]])",
+    ] {
+        let before = marked.split_once('¦').unwrap().0;
+        let (line, start) = before.split('\n').enumerate().last().unwrap();
+        let place = format!("line {}, column {}", line + 1, start.chars().count() + 1);
+        assert_reads(Format::Grid, &[(&marked.replace('¦', ""), &format!("{place}: an operator"))]);
+    }
+}
+
+#[test]
+fn text_that_leaves_a_list_as_it_is_means_nothing() {
+    for text in [
+        "np.array(LIST, dtype=int)",
+        "b = np.array(LIST, dtype=np.int8)  # (not b).T * 2",
+        "np.array(LIST,\n         dtype=np.int8)",
+        "print(solve(LIST, n * 2))",
+        "assert solve(LIST) == 2",
+        "vector<vector<int>> b = LIST; f(b)[0]",
+        "let b = &LIST; // 2 * 2",
+        "/* LIST */",
+        ">>> LIST",
+        "* LIST\n* the next point",
+        "- LIST -> 2",
+        "**Input:** LIST",
+        "**LIST**",
+        "Example 1 - LIST - the smallest",
+        "The board is LIST. It is small.",
+        "| LIST | 2 |",
+        "<code>LIST</code>",
+    ] {
+        assert_reads(Format::Grid, &[(&text.replace("LIST", "[[1, 1], [0, 1]]"), "11/01")]);
+    }
+}
+
+#[test]
+fn true_and_false_are_squares_in_a_list() {
+    assert_reads(
+        Format::Grid,
+        &[
+            ("[[True, True], [False, True]]", "11/01"),
+            ("[[ True  True]\n [False  True]]", "11/01"),
+            ("array([[ True,  True],\n       [False,  True]])", "11/01"),
+            ("[[np.True_, np.True_], [np.False_, np.True_]]", "11/01"),
+            ("Board 1 of 10\n[[true, true], [false, 1]]", "11/01"),
+            ("[True, True]\n[False, True]", "11/01"),
+            ("2\n[ True  True]\n[False  True]\n1\n[False]", "11/01 + 0"),
+            ("[Sample]\n[True]", "1"),
+            ("[True, Flase]\n[True, True]", "line 1, column 8: unknown symbol `Flase`"),
+            ("[[True, None]]", "line 1, column 9: unknown symbol `None`"),
+            ("[[TrueFalse]]", "line 1, column 3: unknown symbol `TrueFalse`"),
+            ("[['.', True]]", "line 1, column 8: unknown symbol `True`"),
+            ("[[ True ...  True]]", "line 1, column 9: digits and a picture"),
+            ("[[True, True]], [False, True]", "line 1, column 17: a second list"),
+            ("1 1 1\n1 True 1", "line 2, column 3: unknown symbol `True`"),
+        ],
+    );
+}
+
+#[test]
 fn a_board_is_held_back_until_what_follows_makes_sense() {
     assert_reads(
         Format::Grid,
@@ -170,7 +257,8 @@ fn the_contest_formats_hold_what_they_announce() {
             ("2\n1\n0 1", "line 3, column 1: the wall is off the board"),
             ("2\n1 1\n1 1", "line 2, column 1: the number of walls"),
             ("8193\n0", "line 1, column 1: the board is past the limit of 2^26"),
-            ("2\n99999999999999\n", "line 2, column 1: the input has 0 walls"),
+            ("2\n67108864\n", "line 2, column 1: the input has 0 walls"),
+            ("2\n67108865\n", "line 2, column 1: the number of walls is past the limit"),
         ],
     );
     assert_reads(
@@ -242,6 +330,28 @@ fn an_endless_input_without_squares_ends() {
         }
     }
     assert!(read_as(Format::Grid, io::repeat(b'a')).contains("more than 1 MB"));
+}
+
+#[test]
+fn an_input_that_cannot_become_a_board_is_not_read_to_its_end() {
+    let long_row = "row 1 is far too long: the board is 5 wide";
+    for (format, start, repeated, expected) in [
+        (Format::Grid, "5\n", "1", long_row),
+        (Format::Grid, "5\n", "1 0 ", long_row),
+        (Format::Grid, "5\n", "\"1.0\",", long_row),
+        (Format::Grid, "5\n[[", "True,\n", long_row),
+        (Format::Grid, "5\n[", "1, ", long_row),
+        (Format::Grid, "..#\n", ".", "line 2, column 4: row 2 is far too long"),
+        (Format::Grid, "1\n[", "[1],", "the board has more than 1 row"),
+        (Format::Grid, "1 1 OO\n", "1 1 1\n", "unknown symbol `OO`"),
+        (Format::Algospot, "1\n5\n", ".*", long_row),
+        (Format::Boj2570, "5\n67108865\n", "1 1\n", "the number of walls is past the limit"),
+    ] {
+        let text = start.to_owned() + &repeated.repeat((3 << 20) / repeated.len());
+        let mut rest = text.as_bytes();
+        let got = read_as(format, &mut rest);
+        assert!(got.contains(expected) && !rest.is_empty(), "{start:?} gave {got}");
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The `grid` format: a board of rows, with or without a size. `algospot` boards are grids too.
 
 mod lists;
+mod operators;
 mod outside;
 pub(super) mod row;
 
@@ -60,9 +61,9 @@ impl Reader<'_> {
     pub(super) fn unsized_board(&mut self, title: Option<Title>) -> Result<Board, ReadError> {
         let mut builder = self.new_builder(None)?;
         let (first_row, line) = (self.input.peek_line(), self.input.line_number());
-        let style = self.read_rows(&first_row, &mut builder);
-        if !matches!(style, Ok(RowStyle::OuterList))
-            && let Some(error) = title.and_then(|title| title.as_damaged_row(builder.alphabet))
+        if let Some(title) = title
+            && !lists::opens_outer_list(&mut self.input, &first_row)
+            && let Some(error) = title.as_damaged_row(self.input.next_alphabet())
         {
             // The line was not a title after all, so take back its note.
             self.notes.retain(|note| {
@@ -71,8 +72,9 @@ impl Reader<'_> {
             return Err(error);
         }
         let could_be_a_size = matches!(first_row, LineKind::Numbers(_));
-        let style = style.map_err(|error| {
-            let is_wrong_width = matches!(error.0.cause, Reason::RowWidth { .. });
+        let style = self.read_rows(&first_row, &mut builder).map_err(|error| {
+            let is_wrong_width =
+                matches!(error.0.cause, Reason::RowWidth { .. } | Reason::LongRow { .. });
             error.with_hint((could_be_a_size && is_wrong_width).then_some(Hint::ReadAsRow { line }))
         })?;
 
@@ -95,7 +97,7 @@ impl Reader<'_> {
     }
 
     fn new_builder(&self, size: Option<&SizeLine>) -> Result<BoardBuilder, ReadError> {
-        let mut builder = BoardBuilder::new(size)?;
+        let mut builder = BoardBuilder::new(size, self.longest_side)?;
         builder.closed_are_walls = self.closed_are_walls;
         builder.alphabet = (self.format == Format::Algospot).then_some(Alphabet::Algospot);
         Ok(builder)
@@ -118,9 +120,11 @@ impl Reader<'_> {
             let packed = builder.separator.is_none_or(|separator| separator == Separator::Nothing);
             return Ok(if packed { RowStyle::Packed } else { RowStyle::Separated });
         };
-        self.input.skip_characters(at);
-        if lists::at_outer_pair(&mut self.input) {
-            lists::read_outer_list(&mut self.input, builder).map(|()| RowStyle::OuterList)
+        let before = lists::skip_to_list(&mut self.input, at)?;
+        if lists::at_outer_pair(&mut self.input, 0) {
+            lists::read_outer_list(&mut self.input, builder)?;
+            lists::skip_after_list(&mut self.input, &before, self.typed)?;
+            Ok(RowStyle::OuterList)
         } else {
             lists::read_bare_lists(&mut self.input, builder).map(|()| RowStyle::BareLists)
         }

@@ -1,9 +1,8 @@
 //! The lines outside a board: titles, sizes and expected answers.
 
 use super::{LastBoard, RowStyle, lists};
-use crate::board::limits;
 use crate::read::Reader;
-use crate::read::builder::SizeLine;
+use crate::read::builder::{SizeLine, check_size};
 use crate::read::error::{Hint, NoteKind, Place, ReadError, Reason};
 use crate::read::line::{self, LineKind, Numbers};
 use crate::read::token::{Alphabet, is_blank, is_letter, is_square};
@@ -74,7 +73,7 @@ impl Reader<'_> {
     pub(in crate::read) fn take_size(&mut self, numbers: &Numbers) -> SizeLine {
         let (rows, columns, line) = (numbers.first, numbers.columns(), self.input.line_number());
         // At a terminal, an invalid size must be refused before the next line is typed.
-        let is_refused = limits::squares(rows, columns).is_err();
+        let is_refused = check_size(rows, columns, self.longest_side).is_err();
         let next = if is_refused { (LineKind::End, 0) } else { self.input.line_after() };
         let hint = match next {
             (_, width) if width == columns && width > 1 => None,
@@ -149,7 +148,7 @@ impl Reader<'_> {
                 if matches!(board.style, RowStyle::BareLists | RowStyle::OuterList) =>
             {
                 self.input.skip_characters(at);
-                if adjacent && !lists::at_outer_pair(&mut self.input) {
+                if adjacent && !lists::at_outer_pair(&mut self.input, 0) {
                     too_many
                 } else {
                     Reason::SecondList

@@ -1,12 +1,14 @@
 //! The general rules for one row, a token at a time. Every error inside a row is made here.
 
-use crate::board::limits::MAX_SQUARES;
 use crate::read::builder::BoardBuilder;
 use crate::read::error::{Place, ReadError, Reason};
 use crate::read::fast::{self, Tuning};
 use crate::read::input::{Input, Position};
 use crate::read::token::{self, Alphabet, Separator, Token, ends_a_value, is_quote, is_space};
 use crate::{Kind, SizeError};
+
+/// The squares too many in a row are counted for the error, up to this many. It may never end.
+const MAX_SURPLUS: usize = 1000;
 
 /// Reads up to the end of the line or, in a list, up to `closer`, and moves past that.
 /// With no `tuning`, every square goes by the general rules.
@@ -20,6 +22,7 @@ pub fn read_row(
     let mut row = RowParser {
         input,
         builder,
+        in_list: closer.is_some(),
         squares: 0,
         end,
         surplus: None,
@@ -50,6 +53,7 @@ pub fn read_row(
 struct RowParser<'r, 'a> {
     input: &'r mut Input<'a>,
     builder: &'r mut BoardBuilder,
+    in_list: bool,
     squares: usize,
     /// Just after the last square.
     end: Position,
@@ -120,6 +124,9 @@ impl RowParser<'_, '_> {
         if matches!(self.input.window(2), [b'0' | b'1', b'.' | b'e' | b'E', ..]) {
             return self.decimal();
         }
+        if self.in_list && self.input.peek().is_some_and(|first| first.is_ascii_alphabetic()) {
+            return self.boolean();
+        }
         while let Some(symbol) = self.input.peek() {
             let start = self.input.position();
             let kind = self.kind_of(symbol)?;
@@ -148,6 +155,18 @@ impl RowParser<'_, '_> {
             return Err(self.unknown(word, start));
         }
         self.square(kind, start)
+    }
+
+    /// `True` or `False`, which count as digits.
+    fn boolean(&mut self) -> Result<(), ReadError> {
+        let start = self.input.position();
+        let word = self.word(|symbol| !ends_a_value(symbol));
+        let Some(digit) = token::boolean(&word) else { return Err(self.unknown(word, start)) };
+        let first = *self.builder.alphabet.get_or_insert(Alphabet::Digits);
+        match first.kind(digit) {
+            Some(kind) => self.square(kind, start),
+            None => Err(self.unknown(word, start)),
+        }
     }
 
     /// What the symbol under the cursor stands for.
@@ -208,17 +227,22 @@ impl RowParser<'_, '_> {
             }
             self.check_tabs()?;
         }
-        if self.builder.columns.is_none_or(|columns| self.squares < columns) {
-            self.builder
-                .push(kind)
-                .map_err(|limit| self.input.error_at(start, Reason::Size(limit)))?;
-        } else if self.surplus.is_none() {
-            self.surplus = Some(self.input.place(start));
-        } else if self.squares > MAX_SQUARES {
-            return Err(self.input.error(Reason::Size(SizeError::TooLarge)));
+        match self.builder.columns {
+            Some(columns) if self.squares >= columns => self.surplus_square(columns, start)?,
+            _ => (self.builder.push(kind, self.squares))
+                .map_err(|cause| self.input.error_at(start, cause))?,
         }
         self.passed(1);
         Ok(())
+    }
+
+    #[cold]
+    fn surplus_square(&mut self, expected: usize, start: Position) -> Result<(), ReadError> {
+        let first = self.surplus.get_or_insert_with(|| self.input.place(start));
+        if self.squares < expected + MAX_SURPLUS {
+            return Ok(());
+        }
+        Err(first.error(Reason::LongRow { row: self.builder.rows + 1, expected }))
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::LONGEST_SIDE;
 use crate::locale::{Locale, Localize};
-use crate::read::error::{Fault, Hint, NoteKind};
+use crate::read::error::{Fault, Hint, NoteKind, Reason};
 use crate::teach::document::printable;
 use crate::{Board, Note, ReadError, Reader};
 
@@ -15,9 +15,9 @@ texts! {
         "read `#` as a closed square, which attacks pass through",
         "`#` 기호를 놓을 수 없는 칸으로 읽었습니다(공격은 통과합니다)"
     }
-    too_large_to_play(rows, columns, most) {
-        "the board is {rows} × {columns}, and this page takes up to {most} a side; the `bishops` command takes larger ones",
-        "체스판의 크기가 {rows} × {columns}입니다. 이 페이지에서는 한 변이 {most}칸까지이고, 더 큰 체스판은 `bishops` 명령으로 풀 수 있습니다"
+    use_the_command() {
+        "the `bishops` command takes larger boards",
+        "더 큰 체스판은 `bishops` 명령으로 풀 수 있습니다"
     }
 }
 
@@ -39,12 +39,9 @@ struct Excerpt {
 }
 
 /// The reader's only board, with its notes.
-pub fn read(mut reader: Reader, locale: Locale) -> Result<(Board, Vec<String>), Box<Refusal>> {
+pub fn read(reader: Reader, locale: Locale) -> Result<(Board, Vec<String>), Box<Refusal>> {
+    let mut reader = reader.longest_side(LONGEST_SIDE);
     let board = reader.only_board().map_err(|error| refusal(error, locale))?;
-    if !super::fits(board.rows(), board.columns()) {
-        let message = locale.too_large_to_play(board.rows(), board.columns(), LONGEST_SIDE);
-        return Err(Box::new(Refusal { message, ..Refusal::default() }));
-    }
     let words = |Note(note)| match note {
         NoteKind::HashIsClosed => locale.hash_is_closed(),
         _ => note.localize(locale),
@@ -63,9 +60,10 @@ fn refusal(error: ReadError, locale: Locale) -> Refusal {
             after: printable(&place.after),
             expected: cause.expected(locale),
         }),
-        hint: hint.map(|hint| match hint {
-            Hint::OtherFormat => locale.choose_a_format(),
-            _ => hint.localize(locale),
-        }),
+        hint: match hint {
+            Some(Hint::OtherFormat) => Some(locale.choose_a_format()),
+            Some(hint) => Some(hint.localize(locale)),
+            None => matches!(cause, Reason::LongSide { .. }).then(|| locale.use_the_command()),
+        },
     }
 }
