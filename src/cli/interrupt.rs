@@ -13,7 +13,7 @@ pub fn catch() {
         #[cfg(unix)]
         let is_under_nohup = ignore(libc::SIGHUP);
         // If this fails, the signals keep their effect.
-        let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed));
+        let _ = ctrlc::set_handler(raise);
         #[cfg(unix)]
         {
             if is_under_nohup {
@@ -31,6 +31,11 @@ pub fn catch() {
 fn ignore(signal: libc::c_int) -> bool {
     // SAFETY: ignoring a signal runs no code of ours.
     unsafe { libc::signal(signal, libc::SIG_IGN) == libc::SIG_IGN }
+}
+
+/// Stops all work as Ctrl-C does.
+pub fn raise() {
+    INTERRUPTED.store(true, Relaxed);
 }
 
 pub fn check() -> io::Result<()> {

@@ -2,14 +2,15 @@
 
 use std::fs;
 use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anstream::ColorChoice;
 use same_file::Handle;
 
+use super::Status;
+use super::batch::Batch;
 use super::input::is_standard_input;
 use super::terminal::error::{Failure, name_of};
-use super::{Status, interrupt};
 use crate::locale::{Locale, Localize};
 
 /// Prints text, without its colours unless a terminal wants them.
@@ -48,16 +49,21 @@ pub fn check_name(
     input: &Path,
     locale: Locale,
 ) -> Result<(), Failure> {
+    check_ending(path, endings, locale)?;
+    if is_same_file(path, input) {
+        return Err(Failure::new(locale.is_the_input(name_of(path))));
+    }
+    check_writable(path, locale)
+}
+
+pub fn check_ending(path: &Path, endings: &[&str], locale: Locale) -> Result<(), Failure> {
     if path
         .extension()
         .is_some_and(|given| !endings.iter().any(|ending| given.eq_ignore_ascii_case(ending)))
     {
         return Err(Failure::new(locale.wrong_ending(name_of(path), endings[0])));
     }
-    if is_same_file(path, input) {
-        return Err(Failure::new(locale.is_the_input(name_of(path))));
-    }
-    check_writable(path, locale)
+    Ok(())
 }
 
 /// Under any name or link, or as standard input. Only files are opened, since a pipe would block.
@@ -72,7 +78,7 @@ fn is_standard_output(path: &Path) -> bool {
 }
 
 /// Refuses a file that may not be written. Replacing it would need only the folder's permission.
-fn check_writable(path: &Path, locale: Locale) -> Result<(), Failure> {
+pub fn check_writable(path: &Path, locale: Locale) -> Result<(), Failure> {
     match fs::metadata(path) {
         Ok(old) if old.is_file() && !is_standard_output(path) => {
             if old.permissions().readonly() {
@@ -85,7 +91,7 @@ fn check_writable(path: &Path, locale: Locale) -> Result<(), Failure> {
     }
 }
 
-fn cannot_write(path: &Path, error: &io::Error, locale: Locale) -> Failure {
+pub fn cannot_write(path: &Path, error: &io::Error, locale: Locale) -> Failure {
     match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
         _ => Failure::new(locale.cannot_write(name_of(path), error.localize(locale))),
@@ -97,37 +103,11 @@ pub fn save(path: &Path, contents: impl AsRef<[u8]>, locale: Locale) -> Result<(
     if is_standard_output(path) {
         return Ok(print_exactly(contents)?);
     }
-    check_writable(path, locale)?;
-    replace(path, contents.as_ref()).map_err(|error| cannot_write(path, &error, locale))
-}
-
-fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
     // A device or a pipe cannot be replaced, so write to it. For a folder, this gives the error.
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return fs::write(path, contents);
+    if fs::metadata(path).is_ok_and(|old| !old.is_file()) {
+        return fs::write(path, contents).map_err(|error| cannot_write(path, &error, locale));
     }
-    interrupt::catch();
-    let path = follow_links(path)?;
-    let folder = path.parent().unwrap_or(&path);
-    let mut temporary = tempfile::Builder::new()
-        .prefix(".bishops")
-        .make_in(folder, |path| fs::File::create_new(path))?;
-    temporary.as_file_mut().write_all(contents)?;
-    if let Some(old) = old {
-        temporary.as_file().set_permissions(old.permissions())?;
-    }
-    temporary.as_file().sync_all()?;
-    interrupt::check()?;
-    temporary.persist(&path).map(drop).map_err(|failure| failure.error)
-}
-
-/// The file that `path` leads to, which need not exist yet. Writing there leaves a link a link.
-fn follow_links(path: &Path) -> io::Result<PathBuf> {
-    match (fs::canonicalize(path), fs::read_link(path)) {
-        (Err(error), _) if error.kind() != io::ErrorKind::NotFound => Err(error),
-        (Err(_), Ok(target)) => follow_links(&path.with_file_name(target)),
-        (Err(_), Err(_)) => std::path::absolute(path),
-        (file, _) => file,
-    }
+    let mut batch = Batch::new(locale);
+    batch.add(path, contents.as_ref())?;
+    batch.save()
 }

@@ -101,48 +101,10 @@ texts! {
     }
 }
 
-// The table of a class, and why a program cannot be judged.
+// Judging and exporting.
 texts! {
-    not_judged() { "not judged", "채점 불가" }
-
-    program() { "Program", "프로그램" }
-    verdict() { "Verdict", "결과" }
-    board() { "Board", "반례" }
-    right() { "Right", "정답" }
-    printed() { "Printed", "출력" }
-    mistake() { "Mistake", "예상 원인" }
-    judging(runs) { "judging: {runs} boards run", "채점 중: 체스판 {runs}개 실행" }
-
     interrupted() { "interrupted", "중단했습니다" }
-    cannot_judge(name, error) { "cannot judge {name}: {error}", "채점할 수 없습니다({name}): {error}" }
-    unknown_language(name) { "cannot tell the language of {name} from its ending", "{name}: 확장자로 언어를 알 수 없습니다" }
-    run_as_a_command(command) { "judge it as a command, for instance `{command}`", "`{command}`처럼 실행 명령을 직접 적어서 채점하세요" }
     is_source_code(command) { "this is source code, not a board; to judge it, run `{command}`", "체스판이 아니라 소스 코드입니다. 채점하려면 `{command}` 명령을 실행하세요" }
-    looks_slow(name, seconds) {
-        "{name} looks too slow; it now gets the full {seconds} s on one board",
-        "{name}: 시간이 오래 걸립니다. 체스판 하나를 시간 제한인 {seconds}초까지 기다려 봅니다"
-    }
-    rerun() { "To try one board alone, save it as a file and add `--board FILE`.", "체스판 하나만 다시 채점하려면 파일로 저장한 뒤 `--board 파일`을 붙이세요." }
-    see_explain(command) {
-        "To see what a search costs, and why, run `bishops generate sample | {command}`.",
-        "탐색이 오래 걸리는 이유는 `bishops generate sample | {command}` 명령으로 볼 수 있습니다."
-    }
-    add_input_file(file) { "To judge it as it is, add `--input-file {file}`.", "지금 그대로 채점하려면 `--input-file {file}` 옵션을 붙이세요." }
-    use_a_relative_path() {
-        "Read standard input, or read a relative path and name it with `--input-file`.",
-        "표준 입력을 읽게 고치거나, 상대 경로로 바꾼 뒤 `--input-file` 옵션으로 알려 주세요."
-    }
-    known_languages() {
-        "source files end in .py, .c, .cpp, .java, .js or .rs; run anything else as `bishops judge -- COMMAND`",
-        ".py, .c, .cpp, .java, .js, .rs 파일을 채점합니다. 그 밖에는 `bishops judge -- 명령`으로 실행하세요"
-    }
-    no_source_in(folder) { "there is no source file in {folder}", "{folder} 폴더에 소스 파일이 없습니다" }
-    skipped_files(count, first) { "files skipped as no source that the judge knows: {count}, such as {first}", "채점 대상이 아닌 파일 {count}개를 건너뛰었습니다(예: {first})" }
-    some_not_judged(count) { "programs that could not be judged: {count}", "프로그램 {count}개는 채점하지 못했습니다" }
-    not_a_contest_board(name) {
-        "{name} is no board of the contest, which are square, up to 10 a side, and without walls",
-        "{name}: 문제의 조건(한 변이 10칸 이하인 정사각형, 벽 없음)에 맞지 않는 체스판입니다"
-    }
     folder_not_empty(name) { "{name} is not empty", "{name} 폴더가 비어 있지 않습니다" }
     package_name(name) { "Kattis wants a package's folder named with only a-z and 0-9, unlike {name}", "{name}: Kattis에 올리려면 폴더 이름을 영문 소문자와 숫자로만 지어야 합니다" }
 }

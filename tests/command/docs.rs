@@ -1,7 +1,8 @@
 //! The `console` blocks of the README and the docs are true.
 //!
 //! Each `$ ` line runs in `sh`, or in `cmd` on Windows, in a folder that holds `examples/`. What
-//! follows it is what it must print, on both streams; a line of `...` stands for any lines.
+//! follows it is what it must print, on both streams; `...` stands for any lines, or within a
+//! line for any text.
 
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
@@ -9,11 +10,19 @@ use std::{env, fs};
 
 use crate::run::{BISHOPS, in_english, is_installed};
 
+fn line_fits(expected: &str, printed: &str) -> bool {
+    expected.split_once("...").map_or(printed == expected, |(start, end)| {
+        printed.strip_prefix(start).is_some_and(|rest| rest.ends_with(end))
+    })
+}
+
 fn fits(expected: &[&str], printed: &[&str]) -> bool {
     match expected {
         [] => printed.is_empty(),
         ["...", rest @ ..] => (0..=printed.len()).any(|skipped| fits(rest, &printed[skipped..])),
-        [line, rest @ ..] => printed.first() == Some(line) && fits(rest, &printed[1..]),
+        [line, rest @ ..] => {
+            printed.first().is_some_and(|it| line_fits(line, it)) && fits(rest, &printed[1..])
+        }
     }
 }
 

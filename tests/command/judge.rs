@@ -24,7 +24,8 @@ fn judge(fault: &str, options: &[&str]) -> Ran {
 
 fn record(fault: &str, options: &[&str]) -> Value {
     let ran = judge(fault, &[&["--json"], options].concat());
-    let record: Value = serde_json::from_str(&ran.out).unwrap();
+    let mut record: Value = serde_json::from_str(&ran.out).unwrap();
+    assert!(record.as_object_mut().unwrap().remove("seconds").unwrap().is_number());
     assert_eq!(ran.code, i32::from(record["verdict"] != "accepted"), "{ran:?}");
     record
 }
@@ -47,7 +48,7 @@ fn each_mistake_is_named_with_its_smallest_board() {
         ("closed-are-walls", "3\n0 0 1\n0 0 0\n1 0 0\n", 1, "2"),
     ] {
         let program = format!("{} {mistake}", *LEARNER);
-        let all = json!({"program": program, "verdict": "wrong-answer", "board": board, "expected": expected, "printed": printed, "mistake": mistake, "lines": []});
+        let all = json!({"program": program, "verdict": "wrong-answer", "board": board, "expected": expected, "printed": printed, "mistake": mistake, "lines": [], "student": null, "error": null});
         assert_eq!(record(mistake, &[]), all);
     }
     assert_eq!(record("greedy", &["--no-hints"])["mistake"], Value::Null);
@@ -75,7 +76,7 @@ fn a_fault_that_fits_no_model_gets_only_what_was_seen() {
 
 #[test]
 fn a_right_program_is_accepted() {
-    let all = json!({"program": format!("{} none", *LEARNER), "verdict": "accepted", "board": null, "expected": null, "printed": null, "mistake": null, "lines": []});
+    let all = json!({"program": format!("{} none", *LEARNER), "verdict": "accepted", "board": null, "expected": null, "printed": null, "mistake": null, "lines": [], "student": null, "error": null});
     assert_eq!(record("none", &[]), all);
     assert_reports(
         &judge("floods-errors", &["--board", SAMPLE, "--lang", "ko"]),
@@ -130,8 +131,10 @@ fn ctrl_c_stops_the_program_and_removes_the_scratch_folder() {
 #[test]
 fn an_output_like_a_formula_stays_text_in_csv() {
     let csv = judge("prints-a-formula", &["--csv", "--board", "tests/forms/one-square.txt"]).out;
-    assert!(csv.starts_with("program,verdict,board,expected,printed,mistake\n"));
-    assert!(csv.ends_with(",\"1\n1\n\",1,\"'=1+\"\"1\"\"\",\n"), "{csv}");
+    assert!(
+        csv.starts_with("program,verdict,board,expected,printed,mistake,student,seconds,error\n")
+    );
+    assert!(csv.contains(",\"1\n1\n\",1,\"'=1+\"\"1\"\"\",,,"), "{csv}");
 }
 
 #[test]

@@ -223,11 +223,11 @@ fn a_class_gets_a_row_each_whatever_is_broken() {
         "{ran:?}"
     );
 
-    assert!(with(&["=a.rs", "--csv"]).out.ends_with("\n'=a.rs,compile-error,,,,\n"));
+    assert!(with(&["=a.rs", "--csv"]).out.ends_with("\n'=a.rs,compile-error,,,,,'=a,,\n"));
     let table = with(&["=a.rs", "c.rs"]);
     let last: Vec<&str> = table.out.lines().nth(2).unwrap().split_whitespace().collect();
     assert_eq!(
         (table.code, &last[..]),
-        (1, &["c.rs", "wrong", "answer", "1", "1", "0", "always-zero"][..])
+        (1, &["c", "c.rs", "wrong", "answer", "1", "1", "0", "always-zero"][..])
     );
 }

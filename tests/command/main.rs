@@ -2,6 +2,9 @@
 
 mod basics;
 mod cases;
+mod class_input;
+mod class_output;
+mod classroom;
 mod count;
 mod docs;
 mod export;

@@ -7,15 +7,15 @@ mod platform;
 mod problem;
 mod process;
 mod program;
-mod source;
+pub mod source;
 #[cfg(test)]
 mod tests;
 mod texts;
 mod warm;
 
 pub use folder::stays_inside;
-pub use problem::Problem;
+pub use platform::Orphans;
+pub use problem::{Obstacle, Problem};
 pub use program::{Options, Program};
 
 use crate::teach::judge::{End, Exit, Language, Limits, Run};
-use problem::Obstacle;

@@ -13,11 +13,10 @@ use tempfile::TempDir;
 
 use super::build::{self, Build};
 use super::folder::{self, RunFolder};
-use super::platform::Orphans;
 use super::warm::Pool;
-use super::{Problem, process, source};
+use super::{Problem, process};
 use crate::count::MEGABYTE;
-use crate::teach::judge::{Language, Limits, Run, Runner, Source, Start};
+use crate::teach::judge::{End, Language, Limits, Run, Runner, Source, Start};
 use crate::{Board, threads};
 
 /// Bytes added to the memory limit for sanitizers and for our own scripts.
@@ -48,7 +47,10 @@ pub struct Program<'a> {
     pub on_run: &'a (dyn Fn() + Sync),
     /// Called before a run that may take the whole time limit.
     pub on_long_run: &'a (dyn Fn(Duration) + Sync),
+    /// How many boards it may run at once.
+    pub threads: &'a (dyn Fn() -> usize + Sync),
     options: &'a Options,
+    longest_run: Mutex<Duration>,
     source: Option<Source>,
     build: Build,
     /// These are built when they are first needed. A replacement is found by its text.
@@ -56,7 +58,6 @@ pub struct Program<'a> {
     replacements: Mutex<BTreeMap<String, Option<Build>>>,
     // Dropped in this order, so that nothing runs while the folder is removed.
     warm: Option<Pool>,
-    _orphans: Orphans,
     scratch: TempDir,
 }
 
@@ -78,20 +79,19 @@ impl<'a> Program<'a> {
             limits: options.limits(language),
             on_run: &|| {},
             on_long_run: &|_| {},
+            threads: &threads::cores,
             options,
+            longest_run: Mutex::default(),
             source: None,
             build: Build { command, language, ..Build::default() },
             checked: OnceLock::new(),
             replacements: Mutex::default(),
             warm: None,
-            _orphans: Orphans::adopt(),
             scratch: tempfile::Builder::new().prefix("bishops-").tempdir()?,
         })
     }
 
-    /// Builds a copy of a source file. Messages call it `name`.
-    pub fn of_file(path: &Path, name: &str, options: &'a Options) -> Result<Self, Problem> {
-        let source = source::read(path, name)?;
+    pub fn of_source(source: Source, options: &'a Options) -> Result<Self, Problem> {
         let program = Self::of_command(&[], options)?;
         let build = Build::new(&source, program.scratch.path(), options)?;
         Ok(Self {
@@ -111,6 +111,18 @@ impl<'a> Program<'a> {
     /// `None` for a command.
     pub fn source(&self) -> Option<&Source> {
         self.source.as_ref()
+    }
+
+    /// The time of the slowest run on a board that came to its own end.
+    pub fn longest_run(&self) -> Duration {
+        *threads::lock(&self.longest_run)
+    }
+
+    fn note_time(&self, run: &Run) {
+        if run.end != End::OutOfTime {
+            let mut longest = threads::lock(&self.longest_run);
+            *longest = run.time.max(*longest);
+        }
     }
 
     /// `text`, built in place of the source. `None` if it does not compile.
@@ -136,6 +148,7 @@ impl<'a> Program<'a> {
     fn run_cold(&self, board: &Board, time: Duration) -> io::Result<Run> {
         let (folder, limits) = (self.folder_for(board, None)?, Limits { time, ..self.limits });
         self.run_build(&self.build, build::command, folder, limits)
+            .inspect(|run| self.note_time(run))
     }
 
     fn run_warm(&self, board: &Board, time: Duration) -> io::Result<Run> {
@@ -143,7 +156,10 @@ impl<'a> Program<'a> {
             return self.run_cold(board, time);
         };
         let run = pool.run(&board.to_string(), &source.name, Limits { time, ..self.limits })?;
-        run.inspect(|_| (self.on_run)()).map_or_else(|| self.run_cold(board, time), Ok)
+        let Some(run) = run else { return self.run_cold(board, time) };
+        (self.on_run)();
+        self.note_time(&run);
+        Ok(run)
     }
 
     fn run_build(
@@ -194,7 +210,6 @@ impl Runner for Program<'_> {
         self.run_cold(board, time)
     }
 
-    /// On all cores.
     async fn run_until(
         &self,
         boards: impl Iterator<Item = Board> + Send,
@@ -205,7 +220,7 @@ impl Runner for Program<'_> {
         let (runs, is_enough) = (Mutex::new(BTreeMap::new()), Mutex::new(is_enough));
         let is_over = AtomicBool::new(false);
         let jobs = boards.take_while(|_| !is_over.load(Relaxed)).enumerate().fuse();
-        threads::share(threads::cores(), jobs, |(place, board), (): &mut ()| {
+        threads::share((self.threads)(), jobs, |(place, board), (): &mut ()| {
             let run = match start {
                 Start::Cold => self.run_cold(&board, time),
                 Start::Warm => self.run_warm(&board, time),

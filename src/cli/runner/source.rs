@@ -1,33 +1,23 @@
 //! A source file as text.
 
-use std::fs;
-use std::path::Path;
+use std::io::Read;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-use super::{Language, Obstacle, Problem};
+use super::{Obstacle, Problem};
 use crate::count::MEGABYTE;
-use crate::teach::judge::Source;
 
 /// A larger file is refused. Programs for this problem have a few kilobytes.
 pub const LARGEST_MEGABYTES: u64 = 4;
 
-/// Reads the file that the user calls `name`.
-pub fn read(path: &Path, name: &str) -> Result<Source, Problem> {
-    // Opening a pipe would wait for a writer, so the kind is checked first.
-    let metadata = fs::metadata(path)?;
-    if !metadata.is_file() {
-        return Err(Obstacle::NotAFile.into());
-    }
-    let language = Language::of_file(path).ok_or(Problem::UnknownLanguage)?;
-    if metadata.len() > LARGEST_MEGABYTES * MEGABYTE {
-        return Err(Obstacle::TooLarge.into());
-    }
-    Ok(Source { name: name.to_owned(), text: decode(&fs::read(path)?), language })
+pub fn read(file: impl Read) -> Result<String, Problem> {
+    let (most, mut bytes) = (LARGEST_MEGABYTES * MEGABYTE, Vec::new());
+    file.take(most + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > most { Err(Obstacle::TooLarge.into()) } else { Ok(decode(&bytes)) }
 }
 
 /// Decodes a file in whatever encoding an editor saved it. A byte-order mark overrides the guess.
-fn decode(bytes: &[u8]) -> String {
+pub fn decode(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     // Without the hint that it is from Korea, a short comment in CP949 often passes for Cyrillic.

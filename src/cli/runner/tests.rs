@@ -1,33 +1,25 @@
 //! The runs that only gather evidence, on real programs. `tests/command/` has the plain ones.
 #![cfg(target_os = "linux")]
 
-use std::fs;
-use std::sync::{PoisonError, RwLock};
 use std::time::Duration;
 
 use pollster::block_on;
 
 use super::{End, Obstacle, Options, Problem, Program, Run};
 use crate::Board;
-use crate::teach::judge::Runner;
+use crate::teach::judge::{Language, Runner, Source};
 
 const TIME: Duration = Duration::from_secs(10);
 const OPTIONS: Options = Options { time: None, memory: None, input_file: None, python: None };
-
-/// A `Program` kills every child of this process when it is dropped, so its test takes this
-/// for writing, and any other test with children takes it for reading.
-pub static CHILDREN: RwLock<()> = RwLock::new(());
 
 fn board() -> Board {
     "1\n1\n".parse().unwrap()
 }
 
 fn with_program(name: &str, text: &str, test: impl FnOnce(&Program)) {
-    let _turn = CHILDREN.write().unwrap_or_else(PoisonError::into_inner);
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join(name);
-    fs::write(&path, text).unwrap();
-    match Program::of_file(&path, name, &OPTIONS) {
+    let language = Language::of_file(name.as_ref()).unwrap();
+    let source = Source { name: name.to_owned(), text: text.to_owned(), language };
+    match Program::of_source(source, &OPTIONS) {
         Ok(program) => test(&program),
         Err(Problem::CannotJudge(Obstacle::Missing { tool, .. })) => {
             assert!(std::env::var_os("BISHOPS_SKIP_NOTHING").is_none(), "{tool} is not installed");
@@ -90,7 +82,6 @@ fn a_file_can_be_supplied_and_written_files_are_read() {
 
 #[test]
 fn a_command_can_be_given_a_file_but_no_other_source() {
-    let _turn = CHILDREN.write().unwrap_or_else(PoisonError::into_inner);
     let program = Program::of_command(&["cat".into(), "board.in".into()], &OPTIONS).unwrap();
     let with = |source| block_on(program.run_with_file(&board(), TIME, "board.in", source));
     assert_eq!(with(None).unwrap().unwrap().output, "1\n1\n");

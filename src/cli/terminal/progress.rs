@@ -4,9 +4,6 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::error;
-use crate::locale::Locale;
-
 /// Work that ends sooner than this shows no progress.
 const DELAY: Duration = Duration::from_secs(1);
 
@@ -19,9 +16,9 @@ impl Progress {
         Self(ProgressBar::no_length().with_style(style))
     }
 
-    /// Prints a note above the line.
-    pub fn note(&self, text: &str, locale: Locale) {
-        self.0.suspend(|| error::note(text, locale));
+    /// Lets `print` write above the line.
+    pub fn above<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.0.suspend(print)
     }
 
     /// Shows the text that `line` returns, given the time spent so far.

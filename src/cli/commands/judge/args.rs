@@ -1,18 +1,13 @@
-//! The options of `bishops judge`, and the programs that they name.
+//! The options of `bishops judge`.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use walkdir::WalkDir;
-
-use crate::cli::input;
 use crate::cli::lang::text;
 use crate::cli::runner::{Options, stays_inside};
-use crate::cli::terminal::error::{self, Failure, name_of};
+use crate::cli::{class, input};
 use crate::count::MEGABYTE;
-use crate::locale::Locale;
-use crate::teach::judge::Language;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -33,12 +28,12 @@ use crate::teach::judge::Language;
 Examples:
   bishops judge my.py
   bishops judge Main.java --board board.txt
-  bishops judge homework/ --csv > marks.csv
+  bishops judge class.zip --sheet marks.xlsx --feedback feedback
   bishops judge -- ruby my.rb")]
 pub struct Args {
     #[arg(help = text(
-        "Source files in Python, C, C++, Java, JavaScript or Rust, or folders of them",
-        "Python, C, C++, Java, JavaScript, Rust 소스 파일이나 소스 파일이 든 폴더"
+        "Source files in Python, C, C++, Java, JavaScript or Rust, or folders or zips of them",
+        "Python, C, C++, Java, JavaScript, Rust 소스 파일, 또는 제출 코드가 든 폴더나 zip 파일"
     ))]
     #[arg(value_name = "PROGRAM", required_unless_present = "command", conflicts_with = "command")]
     pub programs: Vec<PathBuf>,
@@ -60,6 +55,18 @@ pub struct Args {
     ))]
     #[arg(long)]
     pub csv: bool,
+    #[arg(help = text(
+        "Write an Excel workbook with a row for each student",
+        "학생마다 한 행씩 정리한 엑셀 파일을 만듭니다"
+    ))]
+    #[arg(long, value_name = "FILE.xlsx", conflicts_with = "command")]
+    pub sheet: Option<PathBuf>,
+    #[arg(help = text(
+        "Write a page of feedback for each student into this folder",
+        "학생마다 돌려줄 피드백 파일(HTML)을 이 폴더에 만듭니다"
+    ))]
+    #[arg(long, value_name = "DIR", conflicts_with = "command")]
+    pub feedback: Option<PathBuf>,
     #[arg(help = text(
         "Seconds for each board [default: the contest's limit for the language]",
         "체스판 하나의 시간 제한(초) [기본값: 문제의 언어별 제한]"
@@ -131,13 +138,11 @@ fn relative_file(value: &str) -> Result<PathBuf, String> {
     }
 }
 
-/// A source file, or with none the command.
-pub struct Submission {
-    pub name: String,
-    pub file: Option<PathBuf>,
-}
-
 impl Args {
+    pub fn is_class(&self) -> bool {
+        self.programs.len() > 1 || self.programs.iter().any(|path| class::is_collection(path))
+    }
+
     pub fn options(&self) -> Options {
         // Runs are in a scratch folder, so a path to the interpreter must be a whole one.
         let located = |word: &str| match std::path::absolute(word) {
@@ -158,52 +163,4 @@ impl Args {
             python: self.python.as_ref().map(words),
         }
     }
-
-    pub fn submissions(&self, locale: Locale) -> Result<Vec<Submission>, Failure> {
-        if self.programs.is_empty() {
-            let name = self.command.join(OsStr::new(" ")).to_string_lossy().into_owned();
-            return Ok(vec![Submission { name, file: None }]);
-        }
-        let of_file = |file: PathBuf| Submission {
-            name: file.to_string_lossy().into_owned(),
-            file: Some(file),
-        };
-        Ok(self.files(locale)?.into_iter().map(of_file).collect())
-    }
-
-    /// The files named, and the source files in the folders named, at any depth.
-    fn files(&self, locale: Locale) -> Result<Vec<PathBuf>, Failure> {
-        let mut files = Vec::new();
-        for path in &self.programs {
-            if !path.is_dir() {
-                files.push(path.clone());
-                continue;
-            }
-            let all = files_under(path)
-                .map_err(|error| Failure::new(locale.cannot_open(name_of(path), error)))?;
-            let (sources, others): (Vec<_>, Vec<_>) =
-                all.into_iter().partition(|file| Language::of_file(file).is_some());
-            if sources.is_empty() {
-                return Err(Failure::new(locale.no_source_in(name_of(path)))
-                    .with_help(locale.known_languages()));
-            }
-            if let Some(first) = others.first() {
-                error::note(&locale.skipped_files(others.len(), name_of(first)), locale);
-            }
-            files.extend(sources);
-        }
-        Ok(files)
-    }
-}
-
-/// In order, without what is hidden or what tools leave behind. Links to folders are not followed.
-fn files_under(folder: &Path) -> walkdir::Result<Vec<PathBuf>> {
-    const LITTER: [&str; 3] = ["__MACOSX", "__pycache__", "node_modules"];
-    let is_litter = |name: &str| name.starts_with('.') || LITTER.contains(&name);
-    let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
-    entries
-        .filter_entry(|entry| !is_litter(&entry.file_name().to_string_lossy()))
-        .filter(|entry| !entry.as_ref().is_ok_and(|entry| entry.file_type().is_dir()))
-        .map(|entry| Ok(entry?.into_path()))
-        .collect()
 }

@@ -1,68 +1,46 @@
-//! `bishops judge`: why a learner's program fails.
+//! `bishops judge`: why a learner's program fails, for one program or a class.
 
 mod advice;
 mod args;
+mod feedback;
+mod marks;
+mod outcome;
+mod printer;
+mod roster;
 mod rows;
+mod sheet;
+mod texts;
 
-use std::io;
+use std::ffi::OsStr;
 use std::path::PathBuf;
-use std::sync::Once;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Duration;
+use std::sync::{Mutex, OnceLock};
 
 pub use args::Args;
 
-use crate::Board;
-use crate::cli::runner::{Problem, Program};
+use crate::cli::batch::Batch;
+use crate::cli::class::{self, Class};
+use crate::cli::runner::Orphans;
 use crate::cli::terminal::error::{Failure, name_of, note, printable};
-use crate::cli::terminal::layout;
 use crate::cli::terminal::progress::Progress;
-use crate::cli::{Status, interrupt};
+use crate::cli::{Status, interrupt, output};
 use crate::locale::Locale;
-use crate::teach::judge::{Finding, Language, Report, Request, Verdict, boards, examine};
-use args::Submission;
-use rows::Style;
+use crate::teach::judge::boards;
+use crate::{Board, threads};
+use marks::Mark;
+use outcome::{Job, Judge};
+use printer::Printer;
+use roster::Roster;
+use rows::Row;
+
+/// A student with more programs than this may be a whole class.
+const MANY_PROGRAMS: usize = 8;
 
 pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
-    let own = own_boards(args, locale)?;
-    let submissions = args.submissions(locale)?;
-    let is_class = args.programs.len() > 1 || args.programs.iter().any(|path| path.is_dir());
-    let widest = submissions.iter().map(|one| layout::width(&printable(&one.name))).max();
-    let style = match (args.json, args.csv, is_class) {
-        (true, ..) => Style::Json,
-        (_, true, _) => Style::Csv,
-        (.., true) => Style::Table { width: widest.unwrap_or(0) },
-        _ => Style::Report,
-    };
-
+    let own_boards = &own_boards(args, locale)?;
+    let judge = Judge { args, own_boards, progress: &Progress::new(), locale };
     interrupt::catch();
-    let (mut status, mut unjudged) = (Status::Success, 0);
-    for (at, submission) in submissions.iter().enumerate() {
-        let report = match judge(submission, &own, args, locale) {
-            Ok(report) => Some(report),
-            // One broken submission never stops the rest.
-            Err(Failure::Error(error)) if is_class && interrupt::check().is_ok() => {
-                error.print(locale);
-                unjudged += 1;
-                None
-            }
-            Err(failure) => return Err(failure),
-        };
-        if report.as_ref().is_none_or(|report| report.finding.verdict() != Verdict::Accepted) {
-            status = Status::Rejected;
-        }
-        let advice = report
-            .as_ref()
-            .and_then(|report| advice::after(&report.finding, !own.is_empty(), locale));
-        match style
-            .print(at, &submission.name, report.as_ref(), advice, locale)
-            .map_err(Failure::from)
-        {
-            Err(Failure::ClosedPipe) => break,
-            printed => printed?,
-        }
-    }
-    if unjudged > 0 { Err(Failure::new(locale.some_not_judged(unjudged))) } else { Ok(status) }
+    let _orphans = Orphans::adopt();
+    if args.programs.is_empty() { judge_command(&judge) } else { judge_files(&judge) }
 }
 
 fn own_boards(args: &Args, locale: Locale) -> Result<Vec<Board>, Failure> {
@@ -76,55 +54,68 @@ fn own_boards(args: &Args, locale: Locale) -> Result<Vec<Board>, Failure> {
     args.board.iter().map(read).collect()
 }
 
-fn judge(
-    submission: &Submission,
-    own: &[Board],
-    args: &Args,
-    locale: Locale,
-) -> Result<Report, Failure> {
-    let (name, options) = (printable(&submission.name), args.options());
-    let cannot = |error: io::Error| match error.kind() {
-        io::ErrorKind::Interrupted => Failure::new(locale.interrupted()),
-        _ => Failure::new(locale.cannot_judge(&name, error)),
-    };
-    let (progress, runs) = (Progress::new(), AtomicUsize::new(0));
-    let show = || {
-        let runs = runs.fetch_add(1, Relaxed);
-        progress.show(|_| locale.judging(runs));
-    };
-    let warning = Once::new();
-    let warn = |limit: Duration| {
-        warning.call_once(|| progress.note(&locale.looks_slow(&name, limit.as_secs_f64()), locale));
-    };
-    let program = match &submission.file {
-        Some(file) => Program::of_file(file, &name, &options),
-        None => Program::of_command(&args.command, &options).map_err(Problem::Io),
-    };
-    let mut program = match program {
-        Ok(program) => program,
-        Err(Problem::DoesNotCompile { source, message }) => {
-            let (finding, limits) = (Finding::CompileError(message), Language::limits(None));
-            return Ok(Report { name, source: Some(source), finding, limits, standard: None });
-        }
-        Err(Problem::CannotJudge(obstacle)) => return Err(obstacle.failure(&name, locale)),
-        Err(Problem::UnknownLanguage) => {
-            let help = advice::for_unknown_language(&name, locale);
-            return Err(Failure::new(locale.unknown_language(name)).with_help(help));
-        }
-        Err(Problem::Io(error)) => return Err(cannot(error)),
-    };
+fn judge_command(judge: &Judge) -> Result<Status, Failure> {
+    let path = &judge.args.command.join(OsStr::new(" ")).to_string_lossy().into_owned();
+    let jobs = [Job { source: None, name: printable(path), result: OnceLock::new() }];
+    judge.all(&jobs, || {});
+    let result = jobs[0].result.wait().as_ref();
+    let outcome =
+        result.map_err(|problem| outcome::failure(problem, &jobs[0].name, judge.locale))?;
+    let mut printer = Printer::new(judge.args, [0, 0], judge.locale);
+    let row = Row { path, student: None, file: path, outcome: Ok(outcome) };
+    judge.progress.above(|| printer.print(&row, None));
+    printer.finish()
+}
 
-    (program.on_run, program.on_long_run) = (&show, &warn);
-    let request = Request {
-        source: program.source(),
-        time_limit: program.limits.time,
-        own,
-        first: &[],
-        input_file: args.input_file.as_deref().and_then(|file| file.to_str()),
-        hints: !args.no_hints,
+fn judge_files(judge: &Judge) -> Result<Status, Failure> {
+    let (args, locale) = (judge.args, judge.locale);
+    // A dry run, so that a wrong path shows before minutes of judging.
+    args.sheet.iter().try_for_each(|path| output::check_ending(path, &["xlsx"], locale))?;
+    drop(files_to_hand_back(&[], args, locale)?);
+    let class = Class::read(&args.programs, args.feedback.as_deref(), locale)?;
+    note_surprises(&class, locale);
+
+    let roster = Roster::new(&class, args.is_class());
+    let printer = Mutex::new(Printer::new(args, printer::widths(&class), locale));
+    // Rows keep their order, so each waits for those before it.
+    let print_ready_rows = || {
+        let mut printer = threads::lock(&printer);
+        while let Some(entry) = roster.entries.get(printer.rows())
+            && let Some((row, problem)) = roster.row(entry, locale)
+            && interrupt::check().is_ok()
+        {
+            printer.print(&row, problem);
+        }
     };
-    let finding = pollster::block_on(examine(&program, request)).map_err(cannot)?;
-    let (source, limits, standard) =
-        (program.source().cloned(), program.limits, program.standard());
-    Ok(Report { name: name.clone(), source, finding, limits, standard })
+    print_ready_rows();
+    judge.all(&roster.jobs, print_ready_rows);
+    let mut printer = threads::lock(&printer);
+    if interrupt::check().is_ok() && printer.has_a_verdict() {
+        files_to_hand_back(&marks::of(&roster, locale), args, locale)?.save()?;
+    }
+    printer.finish()
+}
+
+fn note_surprises(class: &Class, locale: Locale) {
+    if !class.strays.is_empty() {
+        note(&locale.skipped_files(class.strays.len(), class::some_of(&class.strays)), locale);
+    }
+    for student in class.students.iter().filter(|who| who.submissions.len() > MANY_PROGRAMS) {
+        note(&locale.many_programs(student.label(), student.submissions.len()), locale);
+    }
+}
+
+/// The feedback and the sheet, written but not yet in their places.
+fn files_to_hand_back(marks: &[Mark], args: &Args, locale: Locale) -> Result<Batch, Failure> {
+    let mut files = Batch::new(locale);
+    if let Some(folder) = &args.feedback {
+        files.add_folder(folder)?;
+        for (name, page) in feedback::pages(marks, locale) {
+            files.add(&folder.join(name), page.as_bytes())?;
+        }
+    }
+    if let Some(path) = &args.sheet {
+        files.add(path, &sheet::workbook(marks, locale).map_err(Failure::new)?)?;
+    }
+    Ok(files)
 }

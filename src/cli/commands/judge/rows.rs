@@ -4,70 +4,133 @@ use std::io;
 
 use serde::Serialize;
 
+use super::outcome::Outcome;
+use crate::Board;
 use crate::cli::terminal::document;
-use crate::cli::terminal::error::{note, printable};
+use crate::cli::terminal::error::printable;
 use crate::cli::terminal::layout::{self, BOLD};
 use crate::cli::{json, output};
 use crate::locale::Locale;
 use crate::teach::document::is_invisible;
-use crate::teach::judge::{End, Finding, Report, Verdict};
+use crate::teach::judge::{End, Verdict};
 
-/// How findings are printed.
+const BOARD_WIDTH: usize = 19;
+
+/// A program with its outcome, or a student with nothing to run.
+pub struct Row<'a> {
+    /// The program's path, or the command.
+    pub path: &'a str,
+    /// The student's label, and the file's name within that student's work.
+    pub student: Option<String>,
+    pub file: &'a str,
+    /// Or else why it was not judged.
+    pub outcome: Result<&'a Outcome, String>,
+}
+
 #[derive(Clone, Copy)]
 pub enum Style {
-    Report,
-    /// With so many columns for the programs' names.
+    /// With so many columns for the students' and the files' names.
     Table {
-        width: usize,
+        widths: [usize; 2],
     },
     Json,
     Csv,
 }
 
-impl Style {
-    /// Prints program number `at`, which has no report if it could not be judged.
-    pub fn print(
-        self,
-        at: usize,
-        program: &str,
-        report: Option<&Report>,
-        advice: Option<String>,
-        locale: Locale,
-    ) -> io::Result<()> {
-        let finding = report.map(|report| &report.finding);
-        let row = Row::new(program, finding, locale);
-        let first = |header: &str| if at == 0 { header.to_owned() } else { String::new() };
-        match self {
-            Self::Report => {
-                let Some(mut document) = report.map(|report| report.document(locale)) else {
-                    return Ok(());
-                };
-                advice.into_iter().for_each(|advice| document.say(advice));
-                return output::print(&document::render(&document));
+impl Row<'_> {
+    /// The first row has the header above it.
+    pub fn print(&self, style: Style, is_first: bool, locale: Locale) -> io::Result<()> {
+        match style {
+            Style::Table { widths } => {
+                let header = if is_first { table_header(widths, locale) } else { String::new() };
+                output::print(&(header + &table_line(self.cells(locale), widths)))
             }
-            Self::Table { width } => {
-                output::print(&(first(&table_header(width, locale)) + &row.line(width, locale)))?
-            }
-            Self::Json => {
-                let lines = report.map(Report::lines).unwrap_or_default();
-                output::print_exactly(&(inert(&json::text(&JsonRow { row, lines })) + "\n"))?
-            }
-            Self::Csv => output::print_exactly(&row.csv(at == 0)?)?,
+            Style::Json => output::print_exactly(&(inert(&json::text(&self.record())) + "\n")),
+            Style::Csv => output::print_exactly(&self.record().csv(is_first)?),
         }
-        // A row has no room for this, and would mislead without it.
-        if let Some(Finding::UsesFiles { files, .. }) = finding {
-            let advice = advice.unwrap_or_default();
-            note(format!("{program}: {} {advice}", files.describe(locale)).trim_end(), locale);
+    }
+
+    fn record(&self) -> Record {
+        /// Characters kept from the end of a long output.
+        const PRINTED: usize = 200;
+
+        let report = self.outcome.as_ref().ok().map(|outcome| &outcome.report);
+        let trial = report.and_then(|report| report.finding.failure());
+        let output = trial
+            .filter(|trial| !matches!(trial.run.end, End::OutOfTime | End::OutOfMemory))
+            .map(|trial| trial.run.output.trim_ascii());
+        Record {
+            program: self.path.to_owned(),
+            verdict: report.map(|report| report.finding.verdict().key()),
+            board: trial.map(|trial| trial.board.to_string()),
+            expected: trial.map(|trial| trial.answer),
+            printed: output.map(|text| {
+                text.chars().skip(text.chars().count().saturating_sub(PRINTED)).collect()
+            }),
+            mistake: report.and_then(|report| Some(report.finding.mistake()?.name)),
+            lines: Some(report.map(|report| report.lines()).unwrap_or_default()),
+            student: self.student.clone(),
+            seconds: self.outcome.as_ref().ok().and_then(|outcome| outcome.seconds()),
+            error: self.outcome.as_ref().err().cloned(),
         }
-        Ok(())
+    }
+
+    /// The answer that it printed on the board where it failed.
+    pub fn printed_number(&self) -> Option<i64> {
+        let trial = self.outcome.as_ref().ok()?.report.finding.failure()?;
+        trial.printed.filter(|_| !matches!(trial.run.end, End::OutOfTime | End::OutOfMemory))
+    }
+
+    fn cells(&self, locale: Locale) -> [String; 7] {
+        let (student, file) = (self.student.as_deref().unwrap_or_default(), self.file);
+        let (verdict, trial, cause) = match &self.outcome {
+            Ok(Outcome { report, .. }) => {
+                let verdict = report.finding.verdict();
+                let words = document::verdict(&verdict.words(locale), verdict == Verdict::Accepted);
+                (words, report.finding.failure(), report.cause(locale))
+            }
+            Err(why) => (locale.not_judged(), None, Some(why.clone())),
+        };
+        [
+            printable(student),
+            printable(file),
+            verdict,
+            trial.map(|trial| in_one_line(&trial.board)).unwrap_or_default(),
+            trial.map(|trial| trial.answer.to_string()).unwrap_or_default(),
+            self.printed_number().map(|number| number.to_string()).unwrap_or_default(),
+            printable(&cause.unwrap_or_default()),
+        ]
     }
 }
 
+/// The fields of JSON and CSV. New ones go last.
 #[derive(Serialize)]
-struct JsonRow<'a> {
-    #[serde(flatten)]
-    row: Row<'a>,
-    lines: Vec<usize>,
+struct Record {
+    program: String,
+    verdict: Option<&'static str>,
+    board: Option<String>,
+    expected: Option<usize>,
+    printed: Option<String>,
+    mistake: Option<&'static str>,
+    /// `None` in CSV, which has no lists.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lines: Option<Vec<usize>>,
+    student: Option<String>,
+    seconds: Option<f64>,
+    error: Option<String>,
+}
+
+impl Record {
+    fn csv(mut self, with_header: bool) -> io::Result<String> {
+        let optional = [&mut self.printed, &mut self.student, &mut self.error];
+        for text in optional.into_iter().flatten().chain([&mut self.program]) {
+            *text = csv_cell(text);
+        }
+        let mut writer = csv::WriterBuilder::new().has_headers(with_header).from_writer(Vec::new());
+        writer.serialize(Self { lines: None, ..self })?;
+        writer.flush()?;
+        Ok(String::from_utf8_lossy(writer.get_ref()).into_owned())
+    }
 }
 
 /// The same JSON, with escapes for the characters that a terminal would act on or hide.
@@ -79,88 +142,16 @@ fn inert(json: &str) -> String {
     json.chars().map(escaped).collect()
 }
 
-#[derive(Default, Serialize)]
-struct Row<'a> {
-    program: &'a str,
-    /// `None` if the program could not be judged.
-    verdict: Option<&'static str>,
-    board: Option<String>,
-    expected: Option<usize>,
-    printed: Option<String>,
-    mistake: Option<&'static str>,
-    #[serde(skip)]
-    kind: Option<Verdict>,
-    /// The answer in `printed`.
-    #[serde(skip)]
-    number: Option<i64>,
-    #[serde(skip)]
-    mistake_title: &'static str,
+/// Row by row, as `010/101/000`, or just the size.
+fn in_one_line(board: &Board) -> String {
+    let text = board.to_string().replace(' ', "");
+    let rows = text.lines().skip(1).collect::<Vec<_>>().join("/");
+    if rows.len() <= BOARD_WIDTH { rows } else { format!("{} x {}", board.rows(), board.columns()) }
 }
 
-impl<'a> Row<'a> {
-    fn new(program: &'a str, finding: Option<&Finding>, locale: Locale) -> Self {
-        /// Characters kept from the end of a long output.
-        const PRINTED: usize = 200;
-
-        let Some(finding) = finding else { return Self { program, ..Self::default() } };
-        let trial = finding.failure();
-        let output = trial
-            .filter(|trial| !matches!(trial.run.end, End::OutOfTime | End::OutOfMemory))
-            .map(|trial| trial.run.output.trim_ascii());
-        Self {
-            program,
-            verdict: Some(finding.verdict().key()),
-            board: trial.map(|trial| trial.board.to_string()),
-            expected: trial.map(|trial| trial.answer),
-            printed: output.map(|text| {
-                text.chars().skip(text.chars().count().saturating_sub(PRINTED)).collect()
-            }),
-            mistake: finding.mistake().map(|mistake| mistake.name),
-            mistake_title: finding.mistake().map_or("", |mistake| mistake.title(locale)),
-            kind: Some(finding.verdict()),
-            number: output.and(trial).and_then(|trial| trial.printed),
-        }
-    }
-
-    fn csv(&self, with_header: bool) -> io::Result<String> {
-        let (program, printed) = (csv_cell(self.program), self.printed.as_deref().map(csv_cell));
-        let mut writer = csv::WriterBuilder::new().has_headers(with_header).from_writer(Vec::new());
-        writer.serialize(Row { program: &program, printed, board: self.board.clone(), ..*self })?;
-        writer.flush()?;
-        Ok(String::from_utf8_lossy(writer.get_ref()).into_owned())
-    }
-
-    /// Its line of the table, whose first column is `width` wide.
-    fn line(&self, width: usize, locale: Locale) -> String {
-        const LONGEST_BOARD: usize = 19;
-
-        // Row by row, as `010/101/000`, or just the size.
-        let board =
-            self.board.as_ref().and_then(|board| board.split_once('\n')).map(|(size, rows)| {
-                let (height, width) = size.split_once(' ').unwrap_or((size, size));
-                let rows = rows.trim_end().replace(' ', "").replace('\n', "/");
-                if rows.len() <= LONGEST_BOARD { rows } else { format!("{height} x {width}") }
-            });
-
-        table_line(
-            [
-                printable(self.program),
-                self.kind.map_or_else(
-                    || locale.not_judged(),
-                    |kind| document::verdict(&kind.words(locale), kind == Verdict::Accepted),
-                ),
-                board.unwrap_or_default(),
-                self.expected.map(|answer| answer.to_string()).unwrap_or_default(),
-                self.number.map(|number| number.to_string()).unwrap_or_default(),
-                self.mistake_title.to_owned(),
-            ],
-            width,
-        )
-    }
-}
-
-fn table_header(width: usize, locale: Locale) -> String {
+fn table_header(widths: [usize; 2], locale: Locale) -> String {
     let cells = [
+        locale.student(),
         locale.program(),
         locale.verdict(),
         locale.board(),
@@ -168,14 +159,14 @@ fn table_header(width: usize, locale: Locale) -> String {
         locale.printed(),
         locale.mistake(),
     ];
-    format!("{BOLD}{}{BOLD:#}\n", table_line(cells, width).trim_end())
+    format!("{BOLD}{}{BOLD:#}\n", table_line(cells, widths).trim_end())
 }
 
 /// Rows are printed as they are judged, so the columns have fixed widths.
-fn table_line(cells: [String; 6], first: usize) -> String {
+fn table_line(cells: [String; 7], [student, file]: [usize; 2]) -> String {
     let padded = cells
         .iter()
-        .zip([first.max(8), 13, 19, 5, 7, 0])
+        .zip([student.max(7), file.max(8), 13, BOARD_WIDTH, 5, 7, 0])
         .map(|(cell, width)| layout::pad(cell, width));
     padded.collect::<Vec<_>>().join("  ") + "\n"
 }

@@ -19,27 +19,18 @@ const INPUT_FILE: &str = "../in/put.txt";
 struct Fixture {
     build: Build,
     scratch: TempDir,
-    #[cfg(target_os = "linux")]
-    _turn: std::sync::LockResult<std::sync::RwLockReadGuard<'static, ()>>,
 }
 
 impl Fixture {
     /// `None` if the language is not installed, which CI does not allow.
     fn new(language: Language, text: &str) -> Option<Self> {
-        #[cfg(target_os = "linux")]
-        let _turn = crate::cli::runner::tests::CHILDREN.read();
         let source = Source { name: "program".to_owned(), text: text.to_owned(), language };
         let options = Options { time: None, memory: None, input_file: None, python: None };
         let scratch = tempfile::tempdir().unwrap();
         let build = Build::new(&source, scratch.path(), &options).ok();
         let may_skip = std::env::var_os("BISHOPS_SKIP_NOTHING").is_none();
         assert!(build.is_some() || may_skip, "{language:?} does not build");
-        Some(Self {
-            build: build?,
-            scratch,
-            #[cfg(target_os = "linux")]
-            _turn,
-        })
+        Some(Self { build: build?, scratch })
     }
 
     /// Replaces a script's text.

@@ -30,7 +30,7 @@ impl Report {
     }
 
     /// What the compiler or a crash says, and whether its name is from the checked build.
-    fn diagnosis(&self, locale: Locale) -> Option<(bool, Diagnosis)> {
+    pub(super) fn diagnosis(&self, locale: Locale) -> Option<(bool, Diagnosis)> {
         let source = self.source.as_ref();
         let of_crash = |trial: &Trial| match trial.run.end {
             End::Crashed(exit) => {

@@ -48,6 +48,24 @@ impl Report {
         out
     }
 
+    /// The cause in a few words, if the verdict does not say all that is known.
+    pub fn cause(&self, locale: Locale) -> Option<String> {
+        match &self.finding {
+            Finding::Accepted { stray, .. } => stray.as_ref().map(|_| locale.cause_is_luck()),
+            Finding::UsesFiles { .. } => Some(locale.cause_is_a_file()),
+            Finding::Flaky { .. } => Some(locale.cause_is_chance()),
+            Finding::Stopped { trial, .. }
+                if trial.run.end == End::OutOfTime && is_always_quick(&trial.board) =>
+            {
+                Some(locale.cause_is_a_loop())
+            }
+            finding => match finding.mistake() {
+                Some(mistake) => Some(mistake.title(locale).to_owned()),
+                None => self.diagnosis(locale)?.1.name,
+            },
+        }
+    }
+
     fn describe(&self, out: &mut Document) {
         let locale = out.locale;
         match &self.finding {

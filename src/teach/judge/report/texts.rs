@@ -9,6 +9,11 @@ texts! {
     runtime_error() { "runtime error", "런타임 에러" }
     compile_error() { "compile error", "컴파일 에러" }
 
+    cause_is_luck() { "may pass only by luck", "운 좋게 통과했을 수 있음" }
+    cause_is_a_file() { "uses files", "파일 입출력 사용" }
+    cause_is_chance() { "answers vary", "실행할 때마다 답이 다름" }
+    cause_is_a_loop() { "stuck on a small board", "작은 입력에서도 끝나지 않음" }
+
     passed(boards, slowest, limit) {
         "Boards passed: {boards} of {boards}. The slowest took {slowest} s, of the {limit} s allowed.",
         "체스판 {boards}개를 모두 통과했습니다. 가장 오래 걸린 것은 {slowest}초이고, 시간 제한은 {limit}초입니다."

@@ -1,0 +1,66 @@
+//! A page for each student, with the report on the program that counted.
+
+use std::collections::HashSet;
+
+use super::marks::Mark;
+use crate::cli::terminal::error::printable;
+use crate::locale::Locale;
+use crate::teach::document::{Block, Document, html};
+
+/// Characters of a name. A file's name may have 255 bytes, and a character takes up to four.
+const LONGEST_NAME: usize = 60;
+
+/// Each page with the name of its file.
+pub fn pages<'a>(marks: &'a [Mark], locale: Locale) -> impl Iterator<Item = (String, String)> + 'a {
+    let mut taken = HashSet::new();
+    marks.iter().map(move |mark| {
+        let stem = safe_name(&mark.student.label());
+        let mut name = format!("{stem}.html");
+        // Windows and macOS do not tell upper case from lower.
+        for copy in 2.. {
+            if taken.insert(name.to_lowercase()) {
+                break;
+            }
+            name = format!("{stem} {copy}.html");
+        }
+        (name, html::page(&document(mark, locale)))
+    })
+}
+
+fn document(mark: &Mark, locale: Locale) -> Document {
+    let mut page = Document::new(&mark.student.name, locale);
+    page.subject = Some(printable(mark.best.file)).filter(|file| !file.is_empty());
+    match &mark.best.outcome {
+        Ok(outcome) => page.blocks = outcome.report.document(locale).blocks,
+        Err(why) => {
+            page.push(Block::Verdict { words: locale.not_judged(), is_accepted: false });
+            page.quote(why.lines());
+        }
+    }
+    page.quote(mark.doubts.iter().map(String::as_str));
+    page
+}
+
+/// A name that is one plain file on every system.
+fn safe_name(name: &str) -> String {
+    let safe = |symbol: char| {
+        if symbol.is_alphanumeric() || " -(),".contains(symbol) { symbol } else { '_' }
+    };
+    let name: String = name.chars().take(LONGEST_NAME).map(safe).collect();
+    let name = name.trim();
+    // Windows keeps these for devices, with or without a digit.
+    let word = name.trim_end_matches(char::is_numeric).to_uppercase();
+    let is_device = ["CON", "PRN", "AUX", "NUL", "COM", "LPT"].contains(&&*word);
+    let guard = if is_device || name.is_empty() || name.starts_with('-') { "_" } else { "" };
+    format!("{guard}{name}")
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_name_is_never_a_path_a_device_or_an_option() {
+        let names = ["김하늘 (12)", "../a\\b:c", "con", "LPT1", "-rf", " ", "a\u{202e}<b>"];
+        let expected = ["김하늘 (12)", "___a_b_c", "_con", "_LPT1", "_-rf", "_", "a__b_"];
+        assert_eq!(names.map(super::safe_name), expected);
+    }
+}

@@ -1,0 +1,116 @@
+//! Prints results as they come, and keeps count for the exit code.
+
+use std::io;
+
+use super::rows::{Row, Style};
+use super::{Args, advice, outcome};
+use crate::cli::class::Class;
+use crate::cli::runner::Problem;
+use crate::cli::terminal::error::{Failure, name_of, note, printable};
+use crate::cli::terminal::{document, layout};
+use crate::cli::{Status, interrupt, output};
+use crate::locale::Locale;
+use crate::teach::judge::{Finding, Verdict};
+
+pub struct Printer<'a> {
+    args: &'a Args,
+    /// `None` for a whole report.
+    style: Option<Style>,
+    locale: Locale,
+    rows: usize,
+    verdicts: Vec<Verdict>,
+    /// How many programs could not be judged.
+    errors: usize,
+    /// What ended the printing.
+    failure: Option<Failure>,
+}
+
+/// The columns that the students' and the files' names take.
+pub fn widths(class: &Class) -> [usize; 2] {
+    const MOST: usize = 30;
+    let width = |text: &str| layout::width(&printable(text)).min(MOST);
+    class.submissions().fold([0, 0], |[name, file], (student, submission)| {
+        [name.max(width(&student.label())), file.max(width(&submission.file))]
+    })
+}
+
+impl<'a> Printer<'a> {
+    pub fn new(args: &'a Args, widths: [usize; 2], locale: Locale) -> Self {
+        let style = match (args.json, args.csv) {
+            (true, _) => Some(Style::Json),
+            (_, true) => Some(Style::Csv),
+            _ => args.is_class().then_some(Style::Table { widths }),
+        };
+        Self { args, style, locale, rows: 0, verdicts: Vec::new(), errors: 0, failure: None }
+    }
+
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    pub fn has_a_verdict(&self) -> bool {
+        !self.verdicts.is_empty()
+    }
+
+    /// Prints a row, after the error that kept it from being judged.
+    pub fn print(&mut self, row: &Row, problem: Option<&Problem>) {
+        self.rows += 1;
+        self.verdicts.extend(row.outcome.iter().map(|outcome| outcome.report.finding.verdict()));
+        self.errors += usize::from(problem.is_some());
+        match problem.map(|problem| outcome::failure(problem, &printable(row.path), self.locale)) {
+            // One broken submission never stops the rest.
+            Some(Failure::Error(error)) if self.args.is_class() => error.print(self.locale),
+            Some(failure) => self.failure = Some(failure),
+            None => {}
+        }
+        if self.failure.is_none() {
+            self.failure = self.write(row).err().map(Failure::from);
+        }
+        // With nobody reading, only files are worth going on for.
+        let has_files = self.args.sheet.is_some() || self.args.feedback.is_some();
+        match self.failure {
+            Some(Failure::ClosedPipe) if has_files => {}
+            Some(_) => interrupt::raise(),
+            None => {}
+        }
+    }
+
+    fn write(&self, row: &Row) -> io::Result<()> {
+        let (locale, on_own_boards) = (self.locale, !self.args.board.is_empty());
+        let report = row.outcome.as_ref().ok().map(|outcome| &outcome.report);
+        let advice = report.and_then(|it| advice::after(&it.finding, on_own_boards, locale));
+        if let Some(style) = self.style {
+            row.print(style, self.rows == 1, locale)?;
+            // A row has no room for this, and would mislead without it.
+            if let Some(Finding::UsesFiles { files, .. }) = report.map(|report| &report.finding) {
+                let (what, advice) = (files.describe(locale), advice.unwrap_or_default());
+                note(format!("{}: {what} {advice}", row.path).trim_end(), locale);
+            }
+        } else if let Some(report) = report {
+            let mut document = report.document(locale);
+            advice.into_iter().for_each(|advice| document.say(advice));
+            output::print(&document::render(&document))?;
+        }
+        Ok(())
+    }
+
+    pub fn finish(&mut self) -> Result<Status, Failure> {
+        let locale = self.locale;
+        match self.failure.take() {
+            Some(Failure::ClosedPipe) => {}
+            Some(failure) => return Err(failure),
+            None => interrupt::check().map_err(|_| Failure::new(locale.interrupted()))?,
+        }
+        if self.errors > 0 {
+            Err(Failure::new(locale.some_not_judged(self.errors)))
+        } else if self.verdicts.is_empty() && interrupt::check().is_ok() {
+            let paths: Vec<String> = self.args.programs.iter().map(|path| name_of(path)).collect();
+            Err(Failure::new(locale.no_source_in(paths.join(", ")))
+                .with_help(locale.known_languages()))
+        } else if self.verdicts.iter().all(|&verdict| verdict == Verdict::Accepted) {
+            Ok(Status::Success)
+        } else {
+            Ok(Status::Rejected)
+        }
+    }
+}

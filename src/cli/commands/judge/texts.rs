@@ -1,0 +1,62 @@
+//! A class's table and workbook, and why a program cannot be judged.
+
+texts! {
+    not_judged() { "not judged", "채점 불가" }
+
+    student() { "Student", "학생" }
+    program() { "Program", "프로그램" }
+    verdict() { "Verdict", "결과" }
+    board() { "Board", "반례" }
+    right() { "Right", "정답" }
+    printed() { "Printed", "출력" }
+    mistake() { "Cause", "예상 원인" }
+
+    students_sheet() { "Students", "학생별 결과" }
+    causes_sheet() { "Causes", "원인별 집계" }
+    answers_are_right() { "Answers right", "답이 맞음" }
+    is_in_time() { "In time", "시간 제한 통과" }
+    slowest_time() { "Slowest time (s)", "최대 실행 시간(초)" }
+    line_at_fault() { "Line", "줄 번호" }
+    counterexample() { "Counterexample", "반례" }
+    head_count() { "Students", "학생 수" }
+    names() { "Names", "학생" }
+    yes() { "yes", "예" }
+    no() { "no", "아니요" }
+    not_known() { "not known", "알 수 없음" }
+    other_file_not_judged(file, why) { "{file} was not judged: {why}", "{file} 파일은 채점하지 못했습니다: {why}" }
+
+    judging(runs) { "judging: {runs} boards run", "채점 중: 체스판 {runs}개 실행" }
+    judging_a_class(done, all, runs) { "judging: {done} of {all} programs done, {runs} boards run", "채점 중: 프로그램 {all}개 중 {done}개 완료, 체스판 {runs}개 실행" }
+    cannot_judge(name, error) { "cannot judge {name}: {error}", "채점할 수 없습니다({name}): {error}" }
+    unknown_language(name) { "cannot tell the language of {name} from its ending", "{name}: 확장자로 언어를 알 수 없습니다" }
+    run_as_a_command(command) { "judge it as a command, for instance `{command}`", "`{command}`처럼 실행 명령을 직접 적어서 채점하세요" }
+    looks_slow(name, seconds) {
+        "{name} looks too slow; it now gets the full {seconds} s on one board",
+        "{name}: 시간이 오래 걸립니다. 체스판 하나를 시간 제한인 {seconds}초까지 기다려 봅니다"
+    }
+    rerun() { "To try one board alone, save it as a file and add `--board FILE`.", "체스판 하나만 다시 채점하려면 파일로 저장한 뒤 `--board 파일`을 붙이세요." }
+    see_explain(command) {
+        "To see what a search costs, and why, run `bishops generate sample | {command}`.",
+        "탐색이 오래 걸리는 이유는 `bishops generate sample | {command}` 명령으로 볼 수 있습니다."
+    }
+    add_input_file(file) { "To judge it as it is, add `--input-file {file}`.", "지금 그대로 채점하려면 `--input-file {file}` 옵션을 붙이세요." }
+    use_a_relative_path() {
+        "Read standard input, or read a relative path and name it with `--input-file`.",
+        "표준 입력을 읽게 고치거나, 상대 경로로 바꾼 뒤 `--input-file` 옵션으로 알려 주세요."
+    }
+    known_languages() {
+        "source files end in .py, .c, .cpp, .java, .js or .rs; run anything else as `bishops judge -- COMMAND`",
+        ".py, .c, .cpp, .java, .js, .rs 파일을 채점합니다. 그 밖에는 `bishops judge -- 명령`으로 실행하세요"
+    }
+    no_source_in(folder) { "there is no source file in {folder}", "{folder}: 채점할 소스 파일이 없습니다" }
+    skipped_files(count, names) { "files skipped as no program and no student's: {count} ({names})", "소스 파일이 아닌 파일 {count}개를 건너뛰었습니다: {names}" }
+    many_programs(name, count) {
+        "{name} counts as one student with {count} programs; if it is a class, give it as an argument of its own",
+        "{name}: 프로그램 {count}개를 학생 한 명의 것으로 봅니다. 반 전체가 든 폴더라면 그 폴더를 따로 지정하세요"
+    }
+    some_not_judged(count) { "programs that could not be judged: {count}", "프로그램 {count}개는 채점하지 못했습니다" }
+    not_a_contest_board(name) {
+        "{name} is no board of the contest, which are square, up to 10 a side, and without walls",
+        "{name}: 문제의 조건(한 변이 10칸 이하인 정사각형, 벽 없음)에 맞지 않는 체스판입니다"
+    }
+}
