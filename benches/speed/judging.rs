@@ -1,9 +1,12 @@
 //! Judging: how long it takes, and that a slow but right program passes on a busy machine.
 
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::PathBuf;
 use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use crate::measure::{Figure, Job, side_by_side};
+use crate::measure::{Figure, Job, duration, side_by_side};
 use crate::{fixtures, header};
 
 const ACCEPTED: &str = r#""verdict":"accepted""#;
@@ -22,13 +25,15 @@ fn judge(program: &str, python: &str, expected: &'static str) -> Figure {
     time
 }
 
-pub fn judge_programs() {
-    // `python3` may be a version manager's script, which is slower than the interpreter itself.
+/// `python3` may be a version manager's script, which is slower than the interpreter itself.
+fn python() -> String {
     let python =
         Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output().unwrap();
-    let python = String::from_utf8(python.stdout).unwrap();
-    let python = python.trim();
+    String::from_utf8(python.stdout).unwrap().trim().to_owned()
+}
 
+pub fn judge_programs() {
+    let python = &python();
     header("Program", &["Judging"]);
     for (name, program, expected) in [
         ("quick and right, in Java", "tests/programs/Matching.java", ACCEPTED),
@@ -50,4 +55,47 @@ pub fn judge_programs() {
     });
     println!("| the same, with a core kept busy | {} |", tutorial());
     DONE.store(true, Relaxed);
+}
+
+/// A Moodle zip, in which each third has one of three programs. No two files are the same.
+fn class_of(students: usize) -> PathBuf {
+    let programs = ["src/cli/commands/export/matching.py", "examples/wrong.py", "examples/slip.py"]
+        .map(|path| fs::read_to_string(fixtures::source(path)).unwrap());
+    let path = fixtures::scratch("class.zip");
+    let mut zip = zip::ZipWriter::new(File::create(&path).unwrap());
+    for (id, program) in programs.iter().cycle().take(students).enumerate() {
+        let name = format!("Student_{id}_assignsubmission_file/main.py");
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        writeln!(zip, "{program}# {id}").unwrap();
+    }
+    zip.finish().unwrap();
+    path
+}
+
+pub fn judge_classes() {
+    let [sheet, pages] = ["marks.xlsx", "feedback"].map(fixtures::scratch);
+    header("Students", &["Time", "Memory"]);
+    for students in [30, 300] {
+        let class = class_of(students);
+        let job = Job::checked(
+            env!("CARGO_BIN_EXE_bishops"),
+            &[
+                &"judge",
+                &class,
+                &"--json",
+                &"--python",
+                &python(),
+                &"--sheet",
+                &sheet,
+                &"--feedback",
+                &pages,
+            ],
+            move |output| {
+                let count = |text| String::from_utf8_lossy(&output.stdout).matches(text).count();
+                [count(ACCEPTED), count("wrong-answer")] == [students / 3, students / 3 * 2]
+            },
+        );
+        let (seconds, megabytes) = job.seconds_and_megabytes();
+        println!("| {students} | {} | {megabytes:.0} MB |", duration(seconds));
+    }
 }

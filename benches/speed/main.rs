@@ -19,6 +19,7 @@ const TABLES: &[(&str, fn())] = &[
     ("contest", solving::contest),
     ("counts", counting::counts),
     ("judge", judging::judge_programs),
+    ("class", judging::judge_classes),
 ];
 
 fn main() {

@@ -69,16 +69,26 @@ impl Job {
         (first.unwrap_or_else(|| self.time()), baseline)
     }
 
-    /// Its peak resident memory, in MB. A child inherits its parent's peak, and this process holds
-    /// large boards, so a fresh copy of this program starts the job.
+    /// Its peak resident memory.
     pub fn memory(&self) -> Figure {
-        let mut copy = Command::new(env::current_exe().unwrap());
-        copy.arg(PEAK_MEMORY_FLAG).arg(self.command.get_program()).args(self.command.get_args());
         Figure {
-            value: String::from_utf8_lossy(&copy.output().unwrap().stdout).trim().parse().unwrap(),
+            value: self.seconds_and_megabytes().1,
             baseline: self.baseline.as_ref().map(|job| job.memory().value),
             format: |megabytes| format!("{megabytes:.0} MB"),
         }
+    }
+
+    /// Runs it once, for its time and its peak. A child inherits its parent's peak, and this
+    /// process holds large boards, so a fresh copy of this program starts the job.
+    pub fn seconds_and_megabytes(&self) -> (f64, f64) {
+        let mut copy = Command::new(env::current_exe().unwrap());
+        copy.arg(PEAK_MEMORY_FLAG).arg(self.command.get_program()).args(self.command.get_args());
+        let start = Instant::now();
+        let output = copy.output().unwrap();
+        let seconds = start.elapsed().as_secs_f64();
+        assert!((self.is_right)(&output), "{:?} gave {output:?}", self.command);
+        let errors = String::from_utf8_lossy(&output.stderr);
+        (seconds, errors.lines().last().unwrap().parse().unwrap())
     }
 }
 
@@ -123,10 +133,11 @@ impl fmt::Display for Figure {
 
 pub const PEAK_MEMORY_FLAG: &str = "--peak-memory";
 
-/// Runs a command, and prints its peak resident memory in MB.
+/// Runs a command, prints its peak resident memory in MB on standard error, and exits as it did.
 pub fn print_peak_memory(command: &[String]) {
-    assert!(Command::new(&command[0]).args(&command[1..]).output().unwrap().status.success());
-    println!("{}", peak_bytes_of_children() / 1e6);
+    let status = Command::new(&command[0]).args(&command[1..]).status().unwrap();
+    eprintln!("{}", peak_bytes_of_children() / 1e6);
+    std::process::exit(status.code().unwrap());
 }
 
 #[cfg(unix)]
