@@ -17,7 +17,8 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | get a [`Board`] | [`str::parse`], [`Board::from_fn`], or a [`Reader`] for files and streams |
+//! | get a [`Board`] | [`str::parse`], [`Board::from_rows`], [`Board::from_fn`], or a [`Reader`] for files and streams |
+//! | look at its squares, or change one | [`Board::squares`], [`Board::open_squares`], `board[square]`, [`Board::set`] |
 //! | find the answer, a best placement and the proof | [`solve`] |
 //! | check a placement from anywhere | [`verify`], [`verify_placement`] |
 //! | go through the best placements, or see which squares they use | [`best_placements`], [`usage`] |
@@ -48,7 +49,7 @@ mod threads;
 mod verify;
 
 pub use best::{BestPlacements, Usage, UsageMap, best_placements, usage};
-pub use board::{Board, Colour, Direction, Kind, SizeError, Square};
+pub use board::{Board, BoardError, Colour, Direction, Kind, SizeError, Square};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::{out_of_memory_message, run as run_command_line};

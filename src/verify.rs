@@ -97,7 +97,7 @@ fn verify_cover(board: &Board, cover: &Cover) -> Result<(), VerifyError> {
         }
     }
     let is_covered = |at| bits::get(&covered, board.index(at));
-    match board.squares().find(|&at| !is_covered(at) && board.get(at) == Some(Kind::Open)) {
+    match board.squares().find(|&at| !is_covered(at) && board[at] == Kind::Open) {
         Some(square) => Err(VerifyError::Uncovered { square }),
         None => Ok(()),
     }

@@ -2,15 +2,19 @@
 //!
 //! Rows are not padded, so memory follows the squares whatever the shape.
 
+mod build;
+mod error;
 pub(crate) mod limits;
 #[cfg(any(feature = "teach", test))]
 pub(crate) mod random;
 mod square;
+mod text;
 
-use std::fmt;
+use std::ops;
 
 use fearless_simd::{Level, dispatch};
 
+pub use error::BoardError;
 pub use limits::SizeError;
 pub use square::{Colour, Direction, Kind, Square};
 
@@ -18,8 +22,8 @@ use crate::bits;
 
 /// A rectangle of open squares, closed squares and walls.
 ///
-/// Parse one from text, build one with [`Board::from_fn`], or stream them with a
-/// [`Reader`](crate::Reader). It displays in the contest's format, which parses back.
+/// Parse one from text, build one with [`Board::from_rows`] or [`Board::from_fn`], or stream them
+/// with a [`Reader`](crate::Reader). It displays in the contest's format, which parses back.
 ///
 /// ```
 /// use bishops::{Board, Kind, Square};
@@ -28,6 +32,7 @@ use crate::bits;
 ///                     . * .".parse()?;
 /// assert_eq!((board.rows(), board.columns()), (2, 3));
 /// assert_eq!(board.get(Square::new(0, 2)), Some(Kind::Closed));
+/// assert_eq!(board[Square::new(1, 1)], Kind::Wall);
 /// assert_eq!(board.to_string(), "2 3\n1 1 0\n1 * 1\n");
 /// # Ok::<(), bishops::ReadError>(())
 /// ```
@@ -37,43 +42,13 @@ pub struct Board {
     rows: usize,
     columns: usize,
     open: Vec<u64>,
-    /// Empty unless there is a wall.
+    /// Empty unless there is a wall, so that equal boards have equal fields.
     walls: Vec<u64>,
     open_count: usize,
+    wall_count: usize,
 }
 
 impl Board {
-    /// Builds a board by asking for each square in reading order.
-    ///
-    /// ```
-    /// use bishops::{Board, Kind};
-    ///
-    /// let chessboard = Board::from_fn(8, 8, |_| Kind::Open)?;
-    /// assert_eq!(bishops::solve(&chessboard).answer(), 14);
-    /// # Ok::<(), bishops::SizeError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If the board has no square, more than 2³⁰, or a wall and more than 2²⁶.
-    pub fn from_fn(
-        rows: usize,
-        columns: usize,
-        mut kind: impl FnMut(Square) -> Kind,
-    ) -> Result<Self, SizeError> {
-        let words = limits::squares(rows, columns)?.div_ceil(64);
-        let (mut open, mut walls) = (vec![0; words], Vec::new());
-        for (index, square) in squares(rows, columns).enumerate() {
-            let kind = kind(square);
-            open[index / 64] |= u64::from(kind == Kind::Open) << (index % 64);
-            if kind == Kind::Wall {
-                limits::squares_with_walls(rows, columns)?;
-                walls.resize(words, 0);
-                bits::set(&mut walls, index);
-            }
-        }
-        Ok(Self::from_bits(rows, columns, open, walls))
-    }
-
     /// The caller has checked the size against the limits. Bits past the last square are dropped.
     pub(crate) fn from_bits(
         rows: usize,
@@ -85,11 +60,12 @@ impl Board {
         if !walls.is_empty() {
             bits::truncate(&mut walls, rows * columns);
         }
-        if walls.iter().all(|&word| word == 0) {
+        let [open_count, wall_count] =
+            dispatch!(Level::new(), _ => [bits::count(&open), bits::count(&walls)]);
+        if wall_count == 0 {
             walls = Vec::new();
         }
-        let open_count = dispatch!(Level::new(), _ => bits::count(&open));
-        Self { rows, columns, open, walls, open_count }
+        Self { rows, columns, open, walls, open_count, wall_count }
     }
 
     /// The number of rows: at least 1.
@@ -115,14 +91,81 @@ impl Board {
         })
     }
 
-    /// Every square, in reading order.
-    pub(crate) fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+    /// Changes what `square` is like.
+    ///
+    /// ```
+    /// use bishops::{Board, Kind, Square};
+    ///
+    /// let mut board = Board::from_fn(3, 3, |_| Kind::Open)?;
+    /// assert_eq!(bishops::solve(&board).answer(), 4);
+    /// board.set(Square::new(1, 1), Kind::Wall)?;
+    /// assert_eq!(bishops::solve(&board).answer(), 6);
+    /// # Ok::<(), bishops::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `square` is off the board, or it is to be a wall and the board has more than 2²⁶ squares.
+    /// The board is then as it was.
+    pub fn set(&mut self, square: Square, kind: Kind) -> Result<(), BoardError> {
+        let old = self.get(square).ok_or(self.off_board(square))?;
+        let index = self.index(square);
+        if kind == Kind::Wall && !self.has_walls() {
+            limits::squares_with_walls(self.rows, self.columns)?;
+            self.walls = vec![0; self.open.len()];
+        }
+        for (marked, words, count) in [
+            (Kind::Open, &mut self.open, &mut self.open_count),
+            (Kind::Wall, &mut self.walls, &mut self.wall_count),
+        ] {
+            if old == marked {
+                bits::clear(words, index);
+                *count -= 1;
+            }
+            if kind == marked {
+                bits::set(words, index);
+                *count += 1;
+            }
+        }
+        if self.wall_count == 0 {
+            self.walls = Vec::new();
+        }
+        Ok(())
+    }
+
+    fn off_board(&self, square: Square) -> BoardError {
+        BoardError::OffBoard { square, rows: self.rows, columns: self.columns }
+    }
+
+    /// Every square, in reading order. The board is not borrowed, so a loop may change it.
+    ///
+    /// ```
+    /// use bishops::{Board, Kind};
+    ///
+    /// let mut board: Board = "1 0 1 0".parse()?;
+    /// for square in board.squares() {
+    ///     if board[square] == Kind::Closed {
+    ///         board.set(square, Kind::Wall)?;
+    ///     }
+    /// }
+    /// assert_eq!(board, "1 * 1 *".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         squares(self.rows, self.columns)
     }
 
-    #[cfg(feature = "teach")]
-    pub(crate) fn open_squares(&self) -> impl Iterator<Item = Square> {
-        self.squares().filter(|&square| self.get(square) == Some(Kind::Open))
+    /// The squares on which a bishop may stand, in reading order.
+    ///
+    /// ```
+    /// use bishops::{Board, Square};
+    ///
+    /// let board: Board = "# . #
+    ///                     . * #".parse()?;
+    /// assert!(board.open_squares().eq([Square::new(0, 1), Square::new(1, 0)]));
+    /// # Ok::<(), bishops::ReadError>(())
+    /// ```
+    pub fn open_squares(&self) -> impl Iterator<Item = Square> {
+        self.squares().filter(|&square| self[square] == Kind::Open)
     }
 
     /// The number of squares.
@@ -158,24 +201,17 @@ fn squares(rows: usize, columns: usize) -> impl Iterator<Item = Square> {
     (0..rows).flat_map(move |row| (0..columns).map(move |column| Square { row, column }))
 }
 
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        /// Text goes out in pieces of about this many bytes, however long a row is.
-        const PIECE: usize = 1 << 16;
+/// What a square is like. It panics if the square is off the board; [`Board::get`] does not.
+impl ops::Index<Square> for Board {
+    type Output = Kind;
 
-        let Self { rows, columns, .. } = *self;
-        let mut text =
-            if rows == columns { format!("{rows}\n") } else { format!("{rows} {columns}\n") };
-        for square in self.squares() {
-            let index = self.index(square);
-            let digit = char::from(b'0' + u8::from(bits::get(&self.open, index)));
-            text.push(if bits::get(&self.walls, index) { '*' } else { digit });
-            text.push(if square.column + 1 == columns { '\n' } else { ' ' });
-            if text.len() >= PIECE {
-                f.write_str(&text)?;
-                text.clear();
-            }
+    #[track_caller]
+    fn index(&self, square: Square) -> &Kind {
+        match self.get(square) {
+            Some(Kind::Open) => &Kind::Open,
+            Some(Kind::Closed) => &Kind::Closed,
+            Some(Kind::Wall) => &Kind::Wall,
+            None => panic!("{}", self.off_board(square)),
         }
-        f.write_str(&text)
     }
 }

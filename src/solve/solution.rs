@@ -1,11 +1,24 @@
 //! What a solver returns: a placement, and a cover of the same size.
 
+use std::fmt;
+
 use super::Proof;
+use crate::locale::plural;
 use crate::{Board, Colour, Direction, Square, diagonals};
 
 /// The answer and its proof: a placement and a [`Cover`] of the same size.
 ///
 /// A board may have many best placements. Which one is returned may change between releases.
+///
+/// It displays for people: the answer, and then each bishop's square in reading order.
+///
+/// ```
+/// let board = "1 0 1
+///              0 1 0".parse()?;
+/// let solution = bishops::solve(&board);
+/// assert_eq!(solution.to_string(), "2 bishops: row 1, column 1; row 1, column 3");
+/// # Ok::<(), bishops::ReadError>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Solution {
     pub(super) bishops: Vec<Square>,
@@ -60,6 +73,18 @@ impl Solution {
     /// How many placements the search reached, if this comes from [`backtrack`](crate::backtrack).
     pub fn steps(&self) -> Option<u64> {
         self.steps
+    }
+}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut bishops = self.bishops.clone();
+        bishops.sort_unstable();
+        f.write_str(&plural(bishops.len(), "bishop"))?;
+        for (at, bishop) in bishops.iter().enumerate() {
+            write!(f, "{} {bishop}", if at == 0 { ':' } else { ';' })?;
+        }
+        Ok(())
     }
 }
 

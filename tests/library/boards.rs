@@ -35,7 +35,7 @@ pub fn boards(side: usize) -> impl Strategy<Value = Board> {
 /// The board mirrored in its main diagonal, and from left to right. Together they make every turn.
 pub fn images(board: &Board) -> [Board; 3] {
     let (rows, columns) = (board.rows(), board.columns());
-    let at = |row, column| board.get(Square::new(row, column)).unwrap();
+    let at = |row, column| board[Square::new(row, column)];
     [
         Board::from_fn(columns, rows, |to| at(to.column, to.row)),
         Board::from_fn(rows, columns, |to| at(to.row, columns - 1 - to.column)),
@@ -45,9 +45,7 @@ pub fn images(board: &Board) -> [Board; 3] {
 }
 
 pub fn open_squares(board: &Board) -> Vec<Square> {
-    let all = (0..board.rows())
-        .flat_map(|row| (0..board.columns()).map(move |column| Square::new(row, column)));
-    all.filter(|&square| board.get(square) == Some(Kind::Open)).collect()
+    board.open_squares().collect()
 }
 
 /// `upper` must not come after `lower` in reading order.

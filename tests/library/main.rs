@@ -2,6 +2,7 @@
 
 mod best;
 mod boards;
+mod building;
 mod counting;
 mod reading;
 mod solving;

@@ -97,7 +97,7 @@ impl Diagonal {
             Direction::Falling => Square::new(top.row + down, top.column + down),
             Direction::Rising => Square::new(top.row + down, top.column - down),
         };
-        (0..=bottom.row - top.row).map(square).filter(|&at| board.get(at) == Some(Kind::Open))
+        (0..=bottom.row - top.row).map(square).filter(|&at| board[at] == Kind::Open)
     }
 }
 

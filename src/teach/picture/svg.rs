@@ -173,7 +173,7 @@ fn labels(board: &Board) -> Markup {
 }
 
 fn numbers(picture: &Picture, direction: Direction) -> Markup {
-    let numbered = picture.board.squares().filter(|&at| picture.board.get(at) != Some(Kind::Wall));
+    let numbered = picture.board.squares().filter(|&at| picture.board[at] != Kind::Wall);
     html! {
         g fill=(INK) font-size="17" {
             @for square in numbered {
