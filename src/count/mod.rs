@@ -1,21 +1,25 @@
 //! Placements by size, exactly. `docs/counting.md` works through an example.
 //!
-//! The graph falls into connected [`parts`], whose counts multiply. A [`sweep`] takes a part's
-//! diagonals of one direction in turn, and keeps a [`table`] of counts by how many crossing
-//! diagonals are taken in each of some [`classes`]. The [`layout`] of every table is known
-//! beforehand, so a [`plan`] can pick the cheapest order, or refuse.
+//! The graph falls into connected [`parts`], and the [`product`] of their counts is the board's. A
+//! [`formula`] counts up to three bishops. For more, a [`sweep`] takes a part's diagonals of one
+//! direction in turn, and keeps a [`table`] of counts by how many crossing diagonals are taken in
+//! each of some [`classes`]. The [`layout`] of every table is known beforehand, so a [`plan`] can
+//! pick the cheapest order, or refuse.
 
 mod classes;
+mod formula;
 mod layout;
+mod number;
 mod parts;
 pub(crate) mod plan;
+mod product;
 mod sweep;
 mod table;
 
-use std::iter::Sum;
+use derive_more::{Display, Error};
 
-use derive_more::{Display, Error, From};
-use num_bigint::BigUint;
+pub use number::Count;
+pub(crate) use product::Wanted;
 
 use crate::locale::{Locale, Localize, grouped};
 use crate::{Board, Colour};
@@ -57,12 +61,18 @@ pub struct Counter {
     colour: Option<Colour>,
     max_bishops: usize,
     max_memory: u64,
+    wanted: Wanted,
 }
 
 impl Counter {
     /// Counts placements of every size on the whole board, within 2,048 MB.
     pub fn new() -> Self {
-        Self { colour: None, max_bishops: usize::MAX, max_memory: 2048 * MEGABYTE }
+        Self {
+            colour: None,
+            max_bishops: usize::MAX,
+            max_memory: 2048 * MEGABYTE,
+            wanted: Wanted::EachSize,
+        }
     }
 
     /// Counts only the placements on squares of `colour`.
@@ -80,6 +90,12 @@ impl Counter {
         Self { max_memory: bytes, ..self }
     }
 
+    /// Gives a list of only the one number that is wanted. It is not for use with [`Self::up_to`].
+    #[cfg(any(feature = "cli", test))]
+    pub(crate) fn only(self, wanted: Wanted) -> Self {
+        Self { wanted, ..self }
+    }
+
     /// The number of placements of each size from 0. The list ends before the first count of zero.
     ///
     /// # Errors
@@ -92,38 +108,6 @@ impl Counter {
 impl Default for Counter {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-/// An exact number of placements, however large. It displays in decimal.
-#[derive(
-    Clone, derive_more::Debug, Default, Display, From, PartialEq, Eq, PartialOrd, Ord, Hash,
-)]
-#[debug("{_0}")]
-#[from(u128)]
-pub struct Count(pub(crate) BigUint);
-
-impl Count {
-    /// The count, if it fits.
-    pub fn to_u128(&self) -> Option<u128> {
-        u128::try_from(&self.0).ok()
-    }
-
-    /// Its bytes, lowest first, for any library of big integers.
-    pub fn to_le_bytes(&self) -> Vec<u8> {
-        self.0.to_bytes_le()
-    }
-}
-
-impl Sum for Count {
-    fn sum<I: Iterator<Item = Self>>(counts: I) -> Self {
-        Self(counts.map(|count| count.0).sum())
-    }
-}
-
-impl<'a> Sum<&'a Self> for Count {
-    fn sum<I: Iterator<Item = &'a Self>>(counts: I) -> Self {
-        Self(counts.map(|count| &count.0).sum())
     }
 }
 

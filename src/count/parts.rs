@@ -4,15 +4,18 @@ use super::sweep::Sweep;
 use crate::diagonals::{self, Graph, Lists};
 use crate::{Board, Direction, Square};
 
-/// The falling and the rising diagonals of each part.
-pub fn parts(graph: &Lists) -> impl Iterator<Item = [Vec<usize>; 2]> {
+/// The falling and the rising diagonals of a part.
+pub type Part = [Vec<usize>; 2];
+
+pub fn parts(graph: &Lists) -> impl Iterator<Item = Part> {
+    let mut waiting = Vec::new();
     let mut seen = [vec![false; graph.falling.len()], vec![false; graph.rising.len()]];
     (0..graph.falling.len()).filter_map(move |first| {
         if std::mem::replace(&mut seen[0][first], true) {
             return None;
         }
         let mut part = [Vec::new(), Vec::new()];
-        let mut waiting = vec![(0, first)];
+        waiting.push((0, first));
         while let Some((side, diagonal)) = waiting.pop() {
             part[side].push(diagonal);
             for crossing in graph.side(Direction::BOTH[side]).crossings(diagonal) {
@@ -41,16 +44,14 @@ const ORDERS: [SortKey; 6] = [
 ];
 
 /// Each direction of a part, in each order.
-pub fn sweeps(board: &Board, graph: &Graph, part: [Vec<usize>; 2]) -> impl Iterator<Item = Sweep> {
+pub fn sweeps(board: &Board, graph: &Graph, part: Part) -> impl Iterator<Item = Sweep> {
     Direction::BOTH.into_iter().zip(part).flat_map(move |(direction, diagonals)| {
         let describe = |diagonal| {
             let ends = diagonals::ends(board, graph.first_square(direction, diagonal), direction);
             (diagonal, ends, graph.lists.side(direction).squares(diagonal))
         };
         let mut diagonals: Vec<_> = diagonals.into_iter().map(describe).collect();
-        // A diagonal or two can be taken in any order.
-        let orders = if diagonals.len() <= 2 { &ORDERS[..1] } else { &ORDERS[..] };
-        orders.iter().map(move |key| {
+        ORDERS.iter().map(move |key| {
             diagonals.sort_by_key(|&(_, ends, open)| (key(ends, open), ends));
             Sweep { direction, order: diagonals.iter().map(|entry| entry.0).collect() }
         })

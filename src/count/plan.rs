@@ -1,11 +1,12 @@
 //! The cheapest sweep for each part, found before any is run, and the product of their counts.
 
+use std::collections::TryReserveError;
 use std::sync::Mutex;
 
 use num_bigint::BigUint;
 
-use super::sweep::{self, Sweep, SweepCost, width};
-use super::{Count, Counter, OutOfReach, parts};
+use super::sweep::{self, Sweep, SweepCost};
+use super::{Count, Counter, OutOfReach, Wanted, formula, parts, product};
 use crate::diagonals::Graph;
 use crate::{Board, threads};
 
@@ -19,18 +20,30 @@ const BYTES_PER_PART: f64 = 320.0;
 /// up after this much effort.
 const MAX_WASTED_EFFORT: usize = 200_000;
 
+/// A sweep with less work than this is done sooner than the other orders are estimated.
+const MIN_WORK_TO_COMPARE: f64 = 2e4;
+
 /// About a millisecond.
 const MIN_WORK_FOR_THREADS: f64 = 1e6;
 
 pub struct Plan {
     graph: Graph,
-    /// Each part's sweep, and the work of multiplying its counts into the product.
-    sweeps: Vec<(Sweep, f64)>,
+    parts: Vec<PlannedPart>,
     max_bishops: usize,
+    wanted: Wanted,
     threads: usize,
     memory: f64,
     /// Roughly nanoseconds.
     pub work: f64,
+}
+
+struct PlannedPart {
+    /// `None` if the formula has given the counts.
+    sweep: Option<Sweep>,
+    /// Those that are wanted, once they are known.
+    counts: Result<Vec<BigUint>, TryReserveError>,
+    /// The work of multiplying them into the product.
+    multiplying: f64,
 }
 
 impl Plan {
@@ -40,7 +53,7 @@ impl Plan {
         counter: &Counter,
         mut on_progress: impl FnMut(),
     ) -> Result<Self, OutOfReach> {
-        let &Counter { colour, max_bishops, max_memory } = counter;
+        let &Counter { colour, max_bishops, max_memory, wanted } = counter;
         let limit = max_memory as f64;
         let mut fixed = BYTES_PER_SQUARE * board.open_count() as f64;
         if fixed > limit {
@@ -49,35 +62,39 @@ impl Plan {
         let graph = Graph::new(board, colour);
         fixed += BYTES_PER_DIAGONAL * (graph.lists.falling.len() + graph.lists.rising.len()) as f64;
 
-        let (mut sweeps, mut scratch) = (Vec::new(), Vec::new());
+        let (mut parts, mut scratch) = (Vec::new(), Vec::new());
         let mut product = SweepCost { sizes: 1, ..SweepCost::default() };
         let max_bits = max_bishops as f64 * (board.area() as f64 + 1.0).log2();
+        let max_sizes = if wanted == Wanted::EachSize { max_bishops.saturating_add(1) } else { 1 };
         let mut memory = fixed;
         for (part, planned) in parts::parts(&graph.lists).zip(0..) {
-            let candidates = parts::sweeps(board, &graph, part);
-            let (cost, sweep) = cheapest(candidates, limit - fixed, |sweep, give_up| {
-                sweep::cost(
-                    sweep.stages(&graph.lists, max_bishops, &mut scratch),
-                    |cost, effort| {
-                        on_progress();
-                        give_up(cost, effort)
-                    },
-                )
-            });
+            let (cost, sweep, counts) = match formula::counts(&graph.lists, &part, max_bishops) {
+                Some(counts) => (SweepCost::of_counts(&counts), None, wanted.of(counts)),
+                None => {
+                    let candidates = parts::sweeps(board, &graph, part);
+                    let (cost, sweep) = cheapest(candidates, limit - fixed, |sweep, give_up| {
+                        let stages = sweep.stages(&graph.lists, max_bishops, &mut scratch);
+                        sweep::cost(stages, |cost, effort| {
+                            on_progress();
+                            give_up(cost, effort)
+                        })
+                    });
+                    (cost, Some(sweep), Vec::new())
+                }
+            };
             if cost.is_partial {
                 return Err(OutOfReach::over(fixed + cost.memory, max_memory));
             }
 
-            // Counts are, on average, half as long as the longest.
-            let [long, short] = [product.bits, cost.bits].map(|bits| width(bits / 2.0) as f64);
-            let pairs = product.sizes as f64 * cost.sizes as f64;
-            let multiplying = pairs * (40.0 + 2.0 * (long + short) + long * short);
-            sweeps.push((sweep, multiplying));
+            // Single numbers multiply in next to no time.
+            let multiplying =
+                if wanted == Wanted::EachSize { product::work(&product, &cost) } else { 0.0 };
+            parts.push(PlannedPart { sweep, counts: Ok(counts), multiplying });
             product = SweepCost {
                 memory: product.memory.max(cost.memory),
                 work: product.work + cost.work + multiplying,
                 bits: max_bits.min(product.bits + cost.bits),
-                sizes: (product.sizes + cost.sizes - 2).min(max_bishops) + 1,
+                sizes: max_sizes.min(product.sizes + cost.sizes - 1),
                 is_partial: false,
             };
             fixed += BYTES_PER_PART + cost.bytes_of_counts();
@@ -94,11 +111,11 @@ impl Plan {
         let room = (1.0 + (limit - memory) / (fixed + product.memory)) as usize;
         let threads =
             if product.work > MIN_WORK_FOR_THREADS { threads::cores().min(room) } else { 1 };
-        Ok(Self { graph, sweeps, max_bishops, threads, memory, work: product.work })
+        Ok(Self { graph, parts, max_bishops, wanted, threads, memory, work: product.work })
     }
 
     /// Counts. `progress` is called now and then with the share of the work that is done.
-    pub fn run(self, mut progress: impl FnMut(f64) + Send) -> Result<Vec<Count>, OutOfReach> {
+    pub fn run(mut self, mut progress: impl FnMut(f64) + Send) -> Result<Vec<Count>, OutOfReach> {
         let mut done = 0.0;
         let report = Mutex::new(|work: f64| {
             done += work;
@@ -106,16 +123,25 @@ impl Plan {
         });
         let report = |work| threads::lock(&report)(work);
 
-        let mut parts = vec![Ok(Vec::new()); self.sweeps.len()];
-        let jobs = self.sweeps.iter().zip(&mut parts);
-        threads::share(self.threads, jobs, |((sweep, _), counts), scratch| {
-            *counts =
-                sweep::run(sweep.stages(&self.graph.lists, self.max_bishops, scratch), report);
+        let jobs =
+            self.parts.iter_mut().filter_map(|part| Some((part.sweep.take()?, &mut part.counts)));
+        threads::share(self.threads, jobs, |(sweep, counts), scratch| {
+            let stages = sweep.stages(&self.graph.lists, self.max_bishops, scratch);
+            *counts = sweep::run(stages, report).map(|counts| self.wanted.of(counts));
         });
-        let mut product = vec![BigUint::from(1u8)];
-        for (counts, (_, work)) in parts.into_iter().zip(&self.sweeps) {
+
+        let (mut product, mut numbers) = (vec![BigUint::from(1u8)], Vec::new());
+        for PlannedPart { counts, multiplying, .. } in self.parts {
             let counts = counts.map_err(|_| OutOfReach::about(self.memory, None))?;
-            product = multiply(&product, &counts, self.max_bishops, |share| report(share * work));
+            if self.wanted == Wanted::EachSize {
+                let report = |share| report(share * multiplying);
+                product = product::multiply(&product, &counts, self.max_bishops, report);
+            } else {
+                numbers.extend(counts);
+            }
+        }
+        if self.wanted != Wanted::EachSize {
+            product = vec![product::of_numbers(&numbers)];
         }
         Ok(product.into_iter().map(Count).collect())
     }
@@ -138,33 +164,30 @@ fn cheapest(
         });
         if !is_beaten(&cost) {
             best = Some((cost, sweep));
+            if cost.memory <= room && cost.work < MIN_WORK_TO_COMPARE {
+                break;
+            }
         }
     }
     best.expect("a part has a diagonal")
-}
-
-/// The counts of two independent parts together: sizes add, and counts multiply.
-/// `progress` is called with each further share of the work.
-fn multiply(
-    left: &[BigUint],
-    right: &[BigUint],
-    max_bishops: usize,
-    mut progress: impl FnMut(f64),
-) -> Vec<BigUint> {
-    let mut product = vec![BigUint::ZERO; (left.len() + right.len() - 2).min(max_bishops) + 1];
-    for (size, factor) in right.iter().enumerate() {
-        progress(1.0 / right.len() as f64);
-        for (sum, count) in product[size..].iter_mut().zip(left) {
-            *sum += count * factor;
-        }
-    }
-    product
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::testing::random_board;
+
+    #[test]
+    fn one_number_alone_equals_that_from_all_sizes() {
+        for seed in 0..40 {
+            let board =
+                random_board(10, 16, 0.1 * (seed % 11) as f64, 0.1 * (seed % 7) as f64, seed);
+            let counts = crate::count(&board).unwrap();
+            let only = |wanted| Counter::new().only(wanted).count(&board).unwrap();
+            assert_eq!(only(Wanted::Best), counts[counts.len() - 1..], "{board}");
+            assert_eq!(only(Wanted::Total), [counts.iter().sum()], "{board}");
+        }
+    }
 
     #[test]
     fn progress_rises_in_small_steps_to_the_whole() {

@@ -30,6 +30,12 @@ pub struct SweepCost {
 }
 
 impl SweepCost {
+    /// For counts that are known already.
+    pub fn of_counts(counts: &[BigUint]) -> Self {
+        let bits = counts.iter().sum::<BigUint>().bits() as f64;
+        Self { bits, sizes: counts.len(), ..Self::default() }
+    }
+
     pub fn bytes_of_counts(&self) -> f64 {
         self.sizes as f64 * (48.0 + 8.0 * width(self.bits) as f64)
     }

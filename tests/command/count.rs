@@ -40,6 +40,17 @@ fn several_boards_get_a_line_each_unless_a_table_is_asked_for() {
 }
 
 #[test]
+fn one_number_needs_no_room_for_all_sizes() {
+    let board = bishops(&["generate", "1x20000"], "").ok();
+    let count =
+        |flags: &[&str]| bishops(&[&["count", "--max-memory", "16"], flags].concat(), &board);
+    count(&[]).fails("the limit is 16 MB");
+    assert_eq!(count(&["--best"]).ok(), "1\n");
+    let total: bishops::Count = std::iter::repeat_n(bishops::Count::from(2), 20_000).product();
+    assert_eq!(count(&["--total"]).ok(), format!("{total}\n"));
+}
+
+#[test]
 fn a_board_out_of_reach_is_refused_with_its_estimate_the_limit_and_the_flag() {
     let board = bishops(&["generate", "44", "--open", "0.5"], "").ok();
     for words in ["counting needs about ", "the limit is 2,048 MB", "--max-memory"] {

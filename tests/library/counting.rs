@@ -91,6 +91,42 @@ fn counts_add_up_and_display_in_decimal() {
     assert_eq!(format!("{sum} {sum:?}"), ["340282366920938463463374607431768211456"; 2].join(" "));
 }
 
+#[test]
+fn counts_add_and_multiply_by_value_and_by_reference() {
+    let [two, three, five, six] = [2, 3, 5, 6].map(Count::from);
+    let (a, b) = (|| two.clone(), || three.clone());
+    assert_eq!([a() + b(), a() + &three, &two + b(), &two + &three].each_ref(), [&five; 4]);
+    assert_eq!([a() * b(), a() * &three, &two * b(), &two * &three].each_ref(), [&six; 4]);
+    assert_eq!(
+        [[a(), b()].iter().product::<Count>(), [a(), b()].into_iter().product()].each_ref(),
+        [&six; 2]
+    );
+    assert_eq!(std::iter::empty::<Count>().product::<Count>(), Count::from(1));
+
+    let mut count = Count::from(u128::MAX);
+    count += Count::from(1);
+    count *= a();
+    count += &count.clone();
+    count *= &two;
+    assert_eq!(count.to_le_bytes(), power_of_two(131));
+}
+
+#[test]
+fn three_bishops_are_counted_on_a_large_board_in_little_memory() {
+    // On a zigzag, only neighbours attack each other.
+    let zigzag = |at: Square| if at.row == at.column % 2 { Kind::Open } else { Kind::Closed };
+    let n = 50_000;
+    let counts = Counter::new().up_to(3).count(&Board::from_fn(2, n as usize, zigzag).unwrap());
+    let expected = vec![1, n, (n - 1) * (n - 2) / 2, (n - 2) * (n - 3) * (n - 4) / 6];
+    assert_eq!(counts.unwrap(), exact(expected));
+
+    // No sweep of this board fits.
+    let board = shaped(300, Kind::Wall, |_, _| true);
+    let within = |bishops| Counter::new().up_to(bishops).max_memory(8 << 20).count(&board);
+    assert_eq!(within(3).unwrap()[1], Count::from(board.open_squares().count() as u128));
+    assert!(within(4).is_err());
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 

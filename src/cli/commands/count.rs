@@ -10,8 +10,8 @@ use crate::cli::input::{self, ColourName};
 use crate::cli::lang::text;
 use crate::cli::terminal::error::Failure;
 use crate::cli::terminal::progress::Progress;
-use crate::count::MEGABYTE;
 use crate::count::plan::Plan;
+use crate::count::{MEGABYTE, Wanted};
 use crate::locale::{Locale, Localize};
 use crate::{Board, Colour, Count, Counter, OutOfReach};
 
@@ -113,6 +113,9 @@ fn count(board: &Board, args: &Args, locale: Locale) -> Result<Vec<Count>, OutOf
     let mut counter = Counter::new().max_memory(args.max_memory.saturating_mul(MEGABYTE));
     if let Some(colour) = colour {
         counter = counter.colour(colour);
+    }
+    if args.best || args.total {
+        counter = counter.only(if args.best { Wanted::Best } else { Wanted::Total });
     }
     let counter = counter.up_to(args.bishops.unwrap_or(usize::MAX));
     let progress = Progress::new();
