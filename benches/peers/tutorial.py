@@ -1,17 +1,16 @@
 """The tutorial's method: blank one colour, then place or skip each open square in reading order."""
 
-Board = list[list[int]]
-Bishops = list[tuple[int, int]]
+from __future__ import annotations
 
 
-def is_safe(bishops: Bishops, row: int, column: int) -> bool:
+def is_safe(bishops: list[tuple[int, int]], row: int, column: int) -> bool:
     for other_row, other_column in bishops:
         if abs(other_row - row) == abs(other_column - column):
             return False
     return True
 
 
-def most(board: Board, index: int, bishops: Bishops) -> int:
+def most(board: list[list[int]], index: int, bishops: list[tuple[int, int]]) -> int:
     side = len(board)
     if index == side * side:
         return len(bishops)
@@ -24,7 +23,7 @@ def most(board: Board, index: int, bishops: Bishops) -> int:
     return max(best, most(board, index + 1, bishops))
 
 
-def only(board: Board, colour: int) -> Board:
+def only(board: list[list[int]], colour: int) -> list[list[int]]:
     return [
         [square if (row + column) % 2 == colour else 0 for column, square in enumerate(squares)]
         for row, squares in enumerate(board)

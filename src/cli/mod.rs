@@ -47,7 +47,7 @@ Examples:
   bishops count board.txt                   how many placements of each size
   bishops explain board.txt -o lesson.html  the lesson on that board
   bishops draw board.txt --placement        one picture
-  bishops export bishops1799                the judge's boards as a problem package
+  bishops export bishops1799.zip            the judge's boards as a problem package
   bishops completions bash                  shell completion
   bishops man > bishops.1                   the man page
 
@@ -64,7 +64,7 @@ Examples:
   bishops count board.txt                   비숍 수별 배치의 수
   bishops explain board.txt -o lesson.html  그 체스판으로 배우는 원리
   bishops draw board.txt --placement        그림 한 장
-  bishops export bishops1799                채점 데이터를 담은 문제 패키지
+  bishops export bishops1799.zip            채점 데이터를 담은 문제 패키지
   bishops completions bash                  셸 자동 완성
   bishops man > bishops.1                   man 페이지
 

@@ -24,9 +24,13 @@ fn a_full_disk_is_an_error_that_leaves_nothing_behind() {
     shell("exec \"$0\" --lang ko > /dev/full", &sample)
         .fails("결과를 출력할 수 없습니다: 디스크 공간이 부족합니다");
     // A limit on the size of files makes writes fail part of the way, as a full disk does.
-    for command in
-        ["explain -o \"$1/a.html\"", "draw -o \"$1/a.svg\"", "export \"$1/new\"", "export \"$1\""]
-    {
+    for command in [
+        "explain -o \"$1/a.html\"",
+        "draw -o \"$1/a.svg\"",
+        "export \"$1/a.zip\"",
+        "export \"$1/new\"",
+        "export \"$1\"",
+    ] {
         shell(&format!("ulimit -f 1; exec \"$0\" {command}"), &sample).fails("cannot write");
     }
 }
@@ -83,7 +87,7 @@ fn ctrl_c_ends_a_long_command_with_no_result() {
 #[test]
 fn ctrl_c_while_files_are_written_leaves_all_of_them_or_none() {
     let board = bishops(&["generate", "200"], "").ok();
-    for (command, whole) in [("export \"$1\"", 6), ("draw -o \"$1/a.svg\"", 1)] {
+    for (command, whole) in [("export \"$1\"", 7), ("draw -o \"$1/a.svg\"", 1)] {
         let folder = tempfile::tempdir().unwrap();
         let written = || fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().file_name());
         // The interrupt comes as soon as the hidden temporary file is seen, or else too late to matter.

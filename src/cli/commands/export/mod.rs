@@ -1,13 +1,20 @@
-//! `bishops export`: the judge's test set as a Kattis problem package, in the `legacy` format.
+//! `bishops export`: the judge's test set as a problem package, in a zip or in a folder.
 
+mod package;
+mod statement;
+mod texts;
+
+use std::fs;
+use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 use crate::cli::lang::text;
 use crate::cli::terminal::error::{self, Failure, name_of};
-use crate::cli::{Status, interrupt};
-use crate::locale::Locale;
-use crate::teach::judge::boards;
+use crate::cli::{Status, interrupt, output};
+use crate::locale::{Locale, Localize};
 
 #[derive(clap::Args)]
 #[command(about = text(
@@ -15,33 +22,62 @@ use crate::teach::judge::boards;
     "채점 데이터를 DOMjudge나 Kattis에 올릴 문제 패키지로 저장합니다"
 ))]
 #[command(after_help = text(
-    "The statement is in English, and in Korean too if that is the language.",
-    "문제 설명은 영어로 들어가고, 언어가 한국어이면 한국어 설명도 함께 들어갑니다."
+    "DOMjudge takes the zip, and shows the statement in the chosen language.\n\
+     Kattis takes the folder. Its statement is in English, and in Korean too if that is chosen.",
+    "DOMjudge에는 zip 파일을 올리세요. 문제 설명은 선택한 언어로 나옵니다.\n\
+     Kattis에는 폴더를 쓰세요. 영어 설명이 들어가고, 언어가 한국어이면 한국어 설명도 들어갑니다."
 ) + "
 
 Examples:
+  bishops export bishops1799.zip
   bishops export bishops1799")]
 pub struct Args {
-    #[arg(help = text("A folder that is new or empty", "새로 만들 폴더나 빈 폴더"))]
-    #[arg(value_name = "DIR")]
-    folder: PathBuf,
+    #[arg(help = text(
+        "A new .zip file, or a folder that is new or empty",
+        "새로 만들 .zip 파일, 또는 새로 만들 폴더나 빈 폴더"
+    ))]
+    #[arg(value_name = "NAME.zip|DIR")]
+    path: PathBuf,
 }
 
-const FILES: [(&str, &str); 5] = [
-    ("problem.yaml", include_str!("problem.yaml")),
-    ("domjudge-problem.ini", "timelimit = 10\n"),
-    ("problem_statement/problem.en.tex", include_str!("problem.en.tex")),
-    ("input_validators/validate.py", include_str!("validate.py")),
-    ("submissions/accepted/matching.py", include_str!("matching.py")),
-];
+pub fn run(Args { path }: &Args, locale: Locale) -> Result<Status, Failure> {
+    let files = package::files(locale);
+    if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) && !path.is_dir() {
+        save_zip(path, &files, locale)?;
+    } else {
+        save_folder(path, &files, locale)?;
+    }
+    Ok(Status::Success)
+}
 
-/// Only on request, since it needs a LaTeX that can set Korean.
-const IN_KOREAN: (&str, &str) =
-    ("problem_statement/problem.ko.tex", include_str!("problem.ko.tex"));
+fn save_zip(path: &Path, files: &[(String, String)], locale: Locale) -> Result<(), Failure> {
+    let name = name_of(path);
+    if path.exists() {
+        return Err(Failure::new(locale.zip_exists(name)).with_help(locale.remove_or_rename()));
+    }
+    output::save(path, zip(files)?, locale)?;
 
-pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
-    let (folder, name) = (&args.folder, name_of(&args.folder));
-    let cannot = |error| Failure::new(locale.cannot_write(&name, error));
+    let has_an_id = |stem: &[u8]| stem.iter().any(u8::is_ascii_alphanumeric);
+    if path.file_stem().is_some_and(|stem| !has_an_id(stem.as_encoded_bytes())) {
+        error::note(&locale.zip_name(name), locale);
+    }
+    Ok(())
+}
+
+/// With no folder round the files, since DOMjudge looks for them at the top.
+fn zip(files: &[(String, String)]) -> io::Result<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, text) in files {
+        zip.start_file(path, SimpleFileOptions::default())?;
+        zip.write_all(text.as_bytes())?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
+
+fn save_folder(folder: &Path, files: &[(String, String)], locale: Locale) -> Result<(), Failure> {
+    let name = name_of(folder);
+    let cannot =
+        |error: io::Error| Failure::new(locale.cannot_write(&name, error.localize(locale)));
     interrupt::catch();
     let is_new = !folder.is_dir();
     if is_new {
@@ -49,7 +85,7 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
     } else if fs::read_dir(folder).map_err(cannot)?.next().is_some() {
         return Err(Failure::new(locale.folder_not_empty(name)));
     }
-    if let Err(error) = fill(folder, locale) {
+    if let Err(error) = fill(folder, files) {
         if is_new {
             let _ = fs::remove_dir(folder);
         }
@@ -61,25 +97,17 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
     if folder.file_name().is_some_and(|name| !is_short_name(name.as_encoded_bytes())) {
         error::note(&locale.package_name(name), locale);
     }
-    Ok(Status::Success)
+    Ok(())
 }
 
 /// Writes all into a hidden folder first, which is removed again if anything fails.
-fn fill(folder: &Path, locale: Locale) -> io::Result<()> {
+fn fill(folder: &Path, files: &[(String, String)]) -> io::Result<()> {
     let draft = tempfile::tempdir_in(folder)?;
-    let write = |name: &str, text: &str| {
+    for (path, text) in files {
         interrupt::check()?;
-        let path = draft.path().join(name);
+        let path = draft.path().join(path);
         fs::create_dir_all(path.parent().unwrap_or(folder))?;
-        fs::write(path, text)
-    };
-    for (name, text) in FILES.into_iter().chain((locale == Locale::Korean).then_some(IN_KOREAN)) {
-        write(name, text)?;
-    }
-    for (board, number) in boards::test_set().iter().zip(1..) {
-        let name = format!("data/{}/{number:03}", if number == 1 { "sample" } else { "secret" });
-        write(&format!("{name}.in"), &board.to_string())?;
-        write(&format!("{name}.ans"), &format!("{}\n", crate::solve::answer(board)))?;
+        fs::write(path, text)?;
     }
     let entries = fs::read_dir(&draft)?.collect::<io::Result<Vec<_>>>()?;
     entries.iter().try_for_each(|entry| fs::rename(entry.path(), folder.join(entry.file_name())))
