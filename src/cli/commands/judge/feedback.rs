@@ -34,10 +34,10 @@ fn document(mark: &Mark, locale: Locale) -> Document {
         Ok(outcome) => page.blocks = outcome.report.document(locale).blocks,
         Err(why) => {
             page.push(Block::Verdict { words: locale.not_judged(), is_accepted: false });
-            page.quote(why.lines());
+            page.say(why.clone());
         }
     }
-    page.quote(mark.doubts.iter().map(String::as_str));
+    mark.doubts.iter().for_each(|doubt| page.say(doubt.clone()));
     page
 }
 

@@ -7,11 +7,16 @@ use rust_xlsxwriter::{Format, FormatAlign, Workbook, Worksheet, XlsxError};
 
 use super::marks::{Mark, Standing};
 use crate::cli::terminal::error::printable;
+use crate::cli::terminal::layout;
 use crate::locale::Locale;
 use crate::teach::judge::Verdict;
 
 /// Excel's limit is 32,767 UTF-16 units, and a character can take two.
 const LONGEST_CELL: usize = 16_000;
+
+/// In points. A row may have 409.
+const LINE_HEIGHT: u32 = 17;
+const MOST_LINES: usize = 24;
 
 /// A column's header, its width in characters, and its cells.
 type Column = (String, u8, Vec<Cell>);
@@ -20,6 +25,14 @@ enum Cell {
     Text(String),
     Number(f64),
     Empty,
+}
+
+impl Cell {
+    /// About how many lines it takes in a column of this width.
+    fn lines(&self, width: u8) -> usize {
+        let Self::Text(text) = self else { return 1 };
+        text.lines().map(|line| layout::width(line).div_ceil(width.into())).sum()
+    }
 }
 
 pub fn workbook(marks: &[Mark], locale: Locale) -> Result<Vec<u8>, XlsxError> {
@@ -116,7 +129,8 @@ fn is_in_time(mark: &Mark) -> Option<bool> {
 }
 
 fn fill(sheet: &mut Worksheet, columns: Vec<Column>) -> Result<(), XlsxError> {
-    let plain = Format::new().set_align(FormatAlign::Top).set_text_wrap();
+    let plain =
+        Format::new().set_align(FormatAlign::Top).set_align(FormatAlign::Left).set_text_wrap();
     let header = Format::new().set_bold().set_background_color(0xE8_E8_E8);
     sheet.set_freeze_panes(1, 1)?.autofilter(
         0,
@@ -124,6 +138,14 @@ fn fill(sheet: &mut Worksheet, columns: Vec<Column>) -> Result<(), XlsxError> {
         columns[0].2.len() as u32,
         columns.len() as u16 - 1,
     )?;
+    // Not every spreadsheet fits a row to its lines by itself.
+    for row in 0..columns[0].2.len() {
+        let lines = columns.iter().map(|(_, width, cells)| cells[row].lines(*width)).max();
+        sheet.set_row_height(
+            row as u32 + 1,
+            LINE_HEIGHT * lines.unwrap_or(1).min(MOST_LINES) as u32,
+        )?;
+    }
     for ((title, width, cells), column) in columns.into_iter().zip(0..) {
         sheet.set_column_width(column, width)?.write_with_format(0, column, title, &header)?;
         for (cell, row) in cells.into_iter().zip(1..) {
