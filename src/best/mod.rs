@@ -2,6 +2,7 @@
 //!
 //! Both start from one [`solve`](crate::solve), and then only slide its bishops: see [`slides`].
 
+mod components;
 mod numbers;
 mod placements;
 mod slides;
@@ -10,20 +11,24 @@ mod usage;
 pub use placements::{BestPlacements, best_placements};
 pub use usage::{Usage, UsageMap, usage};
 
-use crate::{Square, bits};
+use crate::Square;
 
 /// The squares whose bits are set, in reading order, on a board of that many columns.
 fn squares_of(words: &[u64], columns: usize) -> impl Iterator<Item = Square> {
-    let indices = words
-        .iter()
-        .enumerate()
-        .flat_map(|(at, &word)| bits::ones(word).map(move |bit| 64 * at + bit));
-    // Divides once a row, and not once a square.
-    let mut row = 0;
-    indices.map(move |index| {
-        if index >= (row + 1) * columns {
-            row = index / columns;
+    let mut words = words.iter().copied().enumerate();
+    let (mut at, mut word) = (0, 0);
+    let (mut row, mut row_start) = (0, 0);
+    std::iter::from_fn(move || {
+        while word == 0 {
+            (at, word) = words.next()?;
         }
-        Square::new(row, index - row * columns)
+        let index = 64 * at + word.trailing_zeros() as usize;
+        word &= word - 1;
+        // Divides once a row, and not once a square.
+        if index - row_start >= columns {
+            row = index / columns;
+            row_start = row * columns;
+        }
+        Some(Square::new(row, index - row_start))
     })
 }

@@ -12,9 +12,9 @@
 
 use std::iter::FusedIterator;
 
+use super::components::always_and_sometimes;
 use super::slides::{Slides, Stop};
 use super::squares_of;
-use super::usage::always_and_sometimes;
 use crate::{Board, Square, bits};
 
 /// Lists every best placement once, each with its squares in reading order.
@@ -22,8 +22,8 @@ use crate::{Board, Square, bits};
 /// ```
 /// use bishops::Square;
 ///
-/// let board = ". .
-///              # .".parse()?;
+/// let board = "1 1
+///              0 1".parse()?;
 /// let mut all: Vec<_> = bishops::best_placements(&board).collect();
 /// all.sort();
 /// let at = Square::new;
