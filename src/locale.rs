@@ -25,6 +25,7 @@ impl Locale {
 
 /// A value that can be put into words.
 pub trait Localize {
+    /// The value in the words of `locale`.
     fn localize(&self, locale: Locale) -> String;
 }
 

@@ -75,6 +75,16 @@ impl Record {
         json.end().map_err(|error| failure(locale.more_after_the_solution(), error))?;
         Ok(record)
     }
+
+    /// Refuses a solution that gives the size of another board.
+    pub fn check_size(&self, board: &Board, locale: Locale) -> Result<(), String> {
+        let (rows, columns) = (board.rows(), board.columns());
+        match (self.rows, self.columns) {
+            (Some(claimed), _) if claimed != rows => Err(locale.wrong_rows(claimed, rows)),
+            (_, Some(claimed)) if claimed != columns => Err(locale.wrong_columns(claimed, columns)),
+            _ => Ok(()),
+        }
+    }
 }
 
 /// What belongs at the place of the error. `serde`'s own words are English, and name Rust's types.

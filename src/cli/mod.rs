@@ -9,6 +9,7 @@ mod interrupt;
 mod json;
 mod lang;
 mod output;
+mod pairs;
 mod runner;
 mod suggest;
 mod terminal;
@@ -22,7 +23,9 @@ use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::locale::Locale;
-use commands::{count, draw, explain, export, generate, judge, manual, solve, verify};
+use commands::{
+    count, draw, explain, export, generate, judge, list, manual, solve, squares, verify,
+};
 use lang::{Lang, text};
 use terminal::error::Failure;
 
@@ -45,6 +48,8 @@ Examples:
   bishops verify board.txt a.json           check a solution
   bishops generate 10 --open 0.5            a random board
   bishops count board.txt                   how many placements of each size
+  bishops squares board.txt                 the squares that best placements use
+  bishops list board.txt --limit 3 --show   the best placements, one by one
   bishops explain board.txt -o lesson.html  the lesson on that board
   bishops draw board.txt --placement        one picture
   bishops export bishops1799.zip            the judge's boards as a problem package
@@ -62,6 +67,8 @@ Examples:
   bishops verify board.txt a.json           배치 검사
   bishops generate 10 --open 0.5            무작위 체스판
   bishops count board.txt                   비숍 수별 배치의 수
+  bishops squares board.txt                 최적 배치에 쓰이는 칸
+  bishops list board.txt --limit 3 --show   최적 배치를 하나씩
   bishops explain board.txt -o lesson.html  그 체스판으로 배우는 원리
   bishops draw board.txt --placement        그림 한 장
   bishops export bishops1799.zip            채점 데이터를 담은 문제 패키지
@@ -91,6 +98,8 @@ enum Command {
     Verify(verify::Args),
     Generate(generate::Args),
     Count(count::Args),
+    Squares(squares::Args),
+    List(list::Args),
     Explain(explain::Args),
     Draw(draw::Args),
     Judge(judge::Args),
@@ -135,6 +144,8 @@ fn parse_and_run(arguments: Vec<OsString>, locale: Locale) -> Result<Status, Fai
         Command::Verify(args) => verify::run(&args, locale),
         Command::Generate(args) => generate::run(&args, locale),
         Command::Count(args) => count::run(&args, locale),
+        Command::Squares(args) => squares::run(&args, locale),
+        Command::List(args) => list::run(&args, locale),
         Command::Explain(args) => explain::run(&args, locale),
         Command::Draw(args) => draw::run(&args, locale),
         Command::Judge(args) => judge::run(&args, locale),

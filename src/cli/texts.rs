@@ -22,7 +22,7 @@ texts! {
     read_only(name) { "cannot write {name}: it is read-only", "{name} 파일은 읽기 전용이라 덮어쓸 수 없습니다" }
     is_a_folder(name) { "{name} is a folder, not a file", "{name}: 파일이 아니라 폴더입니다" }
     wrong_ending(name, ending) { "this writes a .{ending} file, and {name} is named as another kind", "{name}: 이 명령은 .{ending} 파일만 만듭니다" }
-    is_the_input(name) { "{name} is the board itself, which would be lost", "{name}: 체스판 파일을 덮어쓸 수는 없습니다" }
+    is_the_input(name) { "{name} is the input itself, which would be lost", "{name}: 입력 파일을 덮어쓸 수는 없습니다" }
 
     sample_is_fixed() {
         "the sample is one fixed board, so it takes no --open, --walls or --seed",

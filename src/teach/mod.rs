@@ -10,4 +10,4 @@ pub mod lesson;
 pub mod picture;
 pub mod play;
 
-pub use crate::locale::Locale;
+pub use crate::locale::{Locale, Localize};

@@ -1,6 +1,7 @@
 //! The `bishops` command, run as a user would.
 
 mod basics;
+mod best;
 mod cases;
 mod class_input;
 mod class_output;

@@ -26,8 +26,8 @@ fn the_input_is_refused_under_any_name_and_as_standard_input() {
             command.args([writer, "-o"]).arg(output);
             let ran = command.stdin(File::open(input).unwrap()).output().unwrap();
             assert_eq!(ran.status.code(), Some(2), "{ran:?}");
-            assert!(String::from_utf8_lossy(&ran.stderr).contains("the board itself"), "{ran:?}");
-            finish(command.arg(input), "").fails("the board itself");
+            assert!(String::from_utf8_lossy(&ran.stderr).contains("the input itself"), "{ran:?}");
+            finish(command.arg(input), "").fails("the input itself");
             assert_is_the_sample(output);
         }
     }

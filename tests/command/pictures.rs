@@ -90,7 +90,7 @@ fn an_output_file_is_replaced_whole_or_not_at_all() {
     fs::copy(SAMPLE, &board).unwrap();
 
     bishops(&["draw", "-o", &old], "no board").fails("no board");
-    bishops(&["draw", &board, "-o", &board], "").fails("the board itself");
+    bishops(&["draw", &board, "-o", &board], "").fails("the input itself");
     bishops(&["draw", &board, "-o", &lost], "").fails("cannot write");
     assert_eq!(fs::read_to_string(&old).unwrap(), "old");
     bishops(&["draw", &board, "-o", &old], "").ok();

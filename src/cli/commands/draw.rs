@@ -1,16 +1,17 @@
 //! `bishops draw`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::cli::input::{self, ColourName};
+use crate::cli::json::{self, Pair, Record};
 use crate::cli::lang::text;
-use crate::cli::terminal::error::Failure;
+use crate::cli::terminal::error::{self, Failure};
 use crate::cli::terminal::layout;
 use crate::cli::terminal::picture as terminal;
 use crate::cli::{Status, output};
-use crate::locale::Locale;
+use crate::locale::{Locale, Localize};
 use crate::teach::picture::{Picture, svg};
-use crate::{Colour, Kind, Square};
+use crate::{Board, Colour, Kind, Square, VerifyError};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -27,7 +28,8 @@ use crate::{Colour, Kind, Square};
 
 Examples:
   bishops draw board.txt --attacks 3,3
-  bishops draw board.txt --placement --cover -o board.svg")]
+  bishops draw board.txt --placement --cover -o board.svg
+  bishops draw board.txt --solution mine.json --squares")]
 pub struct Args {
     #[command(flatten)]
     input: input::Args,
@@ -38,11 +40,23 @@ pub struct Args {
     #[arg(long)]
     placement: bool,
     #[arg(help = text(
+        "Show your own placement, in the JSON that `verify` reads; `-` is standard input",
+        "직접 구한 배치를 표시합니다. `verify` 명령과 같은 JSON 파일이고, `-`는 표준 입력입니다"
+    ))]
+    #[arg(long, value_name = "FILE", conflicts_with = "placement")]
+    solution: Option<PathBuf>,
+    #[arg(help = text(
         "Show the diagonals that prove that no more fit",
         "비숍을 더 놓을 수 없음을 증명하는 대각선(덮개)을 표시합니다"
     ))]
     #[arg(long)]
     cover: bool,
+    #[arg(help = text(
+        "Mark the squares that best placements use always, sometimes or never",
+        "최적 배치에서 항상 쓰이는 칸, 일부에만 쓰이는 칸, 전혀 안 쓰이는 칸을 표시합니다"
+    ))]
+    #[arg(long)]
+    squares: bool,
     #[arg(help = text(
         "Show the squares of one colour only; the top-left square is light",
         "한 가지 색의 칸만 표시합니다. 맨 왼쪽 위가 흰 칸(light)입니다"
@@ -55,6 +69,10 @@ pub struct Args {
     ))]
     #[arg(long, value_name = "ROW,COLUMN", value_parser = square)]
     attacks: Option<Square>,
+}
+
+texts! {
+    not_a_placement(fault) { "this placement breaks the rules: {fault}", "규칙에 어긋나는 배치입니다. {fault}" }
 }
 
 fn square(value: &str) -> Result<Square, String> {
@@ -73,6 +91,14 @@ fn square(value: &str) -> Result<Square, String> {
 pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
     if let Some(path) = &args.output {
         output::check_name(path, &["svg"], &args.input.file, locale)?;
+        if let Some(solution) = &args.solution {
+            output::check_name(path, &["svg"], solution, locale)?;
+        }
+    }
+    if input::is_standard_input(&args.input.file)
+        && args.solution.as_deref().is_some_and(input::is_standard_input)
+    {
+        return Err(Failure::new(locale.both_from_standard_input()));
     }
     let board = args.input.open(locale)?.only()?;
     terminal::check_size(&board, locale)?;
@@ -89,7 +115,14 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
     if args.cover {
         picture = picture.with_cover(solution.cover());
     }
+    if args.squares {
+        picture = picture.with_usage();
+    }
     check_attacker(&picture, locale).map_err(Failure::new)?;
+    if let Some(path) = &args.solution {
+        picture.bishops = read_bishops(path, &board, locale)?;
+        point_out_fault(&mut picture, locale);
+    }
 
     match &args.output {
         Some(path) => {
@@ -97,11 +130,40 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
                 .input
                 .title()
                 .unwrap_or_else(|| format!("{} × {}", board.rows(), board.columns()));
-            output::save(path, svg::document(&picture, &title), locale)?;
+            output::save(path, svg::document(&picture, &title, locale), locale)?;
         }
-        None => output::print(&layout::join(&[terminal::draw(&picture)]))?,
+        None => output::print(&layout::join(&[
+            terminal::draw(&picture),
+            terminal::key(&picture, locale),
+        ]))?,
     }
     Ok(Status::Success)
+}
+
+/// The bishops of a solution. They may break the rules, but must be for this board, and on it.
+fn read_bishops(path: &Path, board: &Board, locale: Locale) -> Result<Vec<Square>, Failure> {
+    let record = Record::read(path, locale)?;
+    record.check_size(board, locale).map_err(Failure::new)?;
+    let off_the_board = |[row, column]: Pair| {
+        let name = locale.square(row, column);
+        Failure::new(locale.off_the_board(name, board.rows(), board.columns()))
+    };
+    let bishops = json::squares(&record.bishops).map_err(off_the_board)?;
+    match bishops.iter().position(|&bishop| board.get(bishop).is_none()) {
+        Some(at) => Err(off_the_board(record.bishops[at])),
+        None => Ok(bishops),
+    }
+}
+
+/// A faulty placement is drawn too, since a picture helps to mend it. A note names its first fault.
+fn point_out_fault(picture: &mut Picture, locale: Locale) {
+    let Err(fault) = crate::verify_placement(&picture.board, &picture.bishops) else { return };
+    error::note(&locale.not_a_placement(fault.localize(locale)), locale);
+    if let VerifyError::Attack { upper, .. } = fault
+        && picture.shows(upper)
+    {
+        picture.attacker.get_or_insert(upper);
+    }
 }
 
 fn check_attacker(picture: &Picture, locale: Locale) -> Result<(), String> {

@@ -6,6 +6,8 @@ pub mod explain;
 pub mod export;
 pub mod generate;
 pub mod judge;
+pub mod list;
 pub mod manual;
 pub mod solve;
+pub mod squares;
 pub mod verify;

@@ -79,11 +79,9 @@ fn check(board: &Board, record: &Record, locale: Locale) -> Result<(), Rejection
 }
 
 fn check_numbers(board: &Board, record: &Record, locale: Locale) -> Result<(), String> {
-    let (rows, columns, bishops) = (board.rows(), board.columns(), record.bishops.len());
-    match (record.rows, record.columns, record.answer) {
-        (Some(claimed), _, _) if claimed != rows => Err(locale.wrong_rows(claimed, rows)),
-        (_, Some(claimed), _) if claimed != columns => Err(locale.wrong_columns(claimed, columns)),
-        (_, _, Some(claimed)) if claimed != bishops => {
+    record.check_size(board, locale)?;
+    match (record.answer, record.bishops.len()) {
+        (Some(claimed), bishops) if claimed != bishops => {
             Err(locale.wrong_bishop_count(claimed, bishops))
         }
         _ => Ok(()),

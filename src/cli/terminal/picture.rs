@@ -5,9 +5,9 @@
 use anstyle::{Ansi256Color, Style};
 
 use super::error::Failure;
-use crate::locale::Locale;
+use crate::locale::{Locale, Localize, grouped};
 use crate::teach::picture::{Picture, number};
-use crate::{Board, Colour, Direction, Kind, Square};
+use crate::{Board, Colour, Direction, Kind, Square, Usage};
 
 /// The board under its column numbers, each row after its own. All lines are equally wide.
 pub fn draw(picture: &Picture) -> Vec<String> {
@@ -34,6 +34,27 @@ pub fn draw(picture: &Picture) -> Vec<String> {
         lines.push(line);
     }
     lines
+}
+
+/// What the marks of [`Picture::usage`] mean, and how many squares have each. Else no lines.
+pub fn key(picture: &Picture, locale: Locale) -> Vec<String> {
+    let Some(map) = &picture.usage else { return Vec::new() };
+    let line = |usage: Usage| {
+        let count = grouped(map.squares(usage).filter(|&square| picture.shows(square)).count());
+        let (symbol, ink) = usage_mark(usage);
+        let style = Ansi256Color(ink).on(Ansi256Color(LIGHT));
+        format!("{style} {symbol} {style:#} {}: {count}", usage.localize(locale))
+    };
+    [locale.usage_heading()].into_iter().chain(Usage::ALL.map(line)).collect()
+}
+
+/// Its symbol and its colour.
+fn usage_mark(usage: Usage) -> (char, u8) {
+    match usage {
+        Usage::Always => ('@', 22),
+        Usage::Sometimes => ('?', 55),
+        Usage::Never => ('-', 124),
+    }
 }
 
 pub fn symbol(kind: Kind) -> char {
@@ -76,6 +97,11 @@ fn symbols(picture: &Picture) -> Vec<String> {
     if let Some(square) = picture.attacker_beside_placement() {
         redraw(square, &|old| old.replace('B', "A"));
     }
+    for usage in Usage::ALL {
+        for square in picture.usage.iter().flat_map(|map| map.squares(usage)) {
+            redraw(square, &|old| format!("{}{}", old.replace('.', ""), usage_mark(usage).0));
+        }
+    }
     if let Some(path) = &picture.path {
         for (&[from, to], turn) in path.slides.iter().zip(1..) {
             redraw(from, &|_| format!("B{turn}"));
@@ -90,6 +116,8 @@ fn symbols(picture: &Picture) -> Vec<String> {
 }
 
 const LABEL: Style = Style::new().dimmed();
+/// The background of an open light square.
+const LIGHT: u8 = 230;
 
 fn style(picture: &Picture, square: Square, symbol: &str) -> Style {
     let light = square.colour() == Colour::Light;
@@ -99,7 +127,12 @@ fn style(picture: &Picture, square: Square, symbol: &str) -> Style {
         Some(Kind::Closed) => (240, if light { 250 } else { 248 }),
         _ => {
             let is_a_mark = picture.numbers.is_none() && !symbol.starts_with(['.', 'B']);
-            (if is_a_mark { 124 } else { 16 }, if light { 230 } else { 180 })
+            let ink = match picture.usage.as_ref().and_then(|map| map.get(square)) {
+                Some(usage) => usage_mark(usage).1,
+                None if is_a_mark => 124,
+                None => 16,
+            };
+            (ink, if light { LIGHT } else { 180 })
         }
     };
     let style = Ansi256Color(ink).on(Ansi256Color(paper));

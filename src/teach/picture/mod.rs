@@ -2,8 +2,9 @@
 
 pub mod diagram;
 pub mod svg;
+pub mod usage;
 
-use crate::{Board, Colour, Cover, Direction, Kind, Square, diagonals};
+use crate::{Board, Colour, Cover, Direction, Kind, Square, UsageMap, diagonals};
 
 #[derive(Clone)]
 pub struct Picture {
@@ -17,6 +18,8 @@ pub struct Picture {
     pub path: Option<Path>,
     /// Writes in each square the number of its diagonal that runs this way.
     pub numbers: Option<Direction>,
+    /// Marks each open square as used by every best placement, by some or by none.
+    pub usage: Option<UsageMap>,
 }
 
 /// An augmenting path: bishops slide in turn, `[from, to]`, and that frees `room` for one more.
@@ -51,6 +54,7 @@ impl Picture {
             attacker: None,
             path: None,
             numbers: None,
+            usage: None,
         }
     }
 
@@ -64,6 +68,10 @@ impl Picture {
         let cover =
             falling.chain(rising).map(|(top, way)| Diagonal::through(&self.board, top, way));
         Self { cover: cover.collect(), ..self }
+    }
+
+    pub fn with_usage(self) -> Self {
+        Self { usage: Some(crate::usage(&self.board)), ..self }
     }
 
     pub fn shows(&self, square: Square) -> bool {

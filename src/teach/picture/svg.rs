@@ -5,7 +5,8 @@
 
 use maud::{Markup, html};
 
-use super::{Diagonal, Path, Picture, number};
+use super::{Diagonal, Path, Picture, number, usage};
+use crate::locale::Locale;
 use crate::{Board, Colour, Direction, Kind, Square};
 
 /// The side of a square.
@@ -14,22 +15,33 @@ pub const CELL: usize = 40;
 /// A board with a longer side has only every tenth row and column numbered.
 const NUMBERED_IN_FULL: usize = 35;
 
-const INK: &str = "#1d2330";
+pub const INK: &str = "#1d2330";
 const ATTACK: &str = "#b3261e";
 const FALLING: &str = "#1556b8";
 const RISING: &str = "#a8420a";
 const PATH: &str = "#0b6b45";
 
-/// A whole file, with `title` as its name.
-pub fn document(picture: &Picture, title: &str) -> String {
-    let backdrop = html! {
+/// A whole file, with `title` as its name, and a key below the board if its marks need one.
+pub fn document(picture: &Picture, title: &str, locale: Locale) -> String {
+    let board = &picture.board;
+    let [mut width, mut height] = size(board);
+    let mut key = html! {};
+    if picture.usage.is_some() {
+        // Its words are as large as the numbers of the rows.
+        let scale = label_size(board) as f64 / usage::KEY_FONT_SIZE as f64;
+        let [key_width, key_height] = usage::KEY_SIZE.map(|side| (side as f64 * scale) as isize);
+        let place = format!("translate(0 {}) scale({scale:.3})", board.rows() * CELL + 4);
+        key = html! { g transform=(place) { (usage::svg_key(locale)) } };
+        (width, height) = (width.max(margin(board) + key_width), height + key_height);
+    }
+    let content = html! {
         title { (title) }
         (shapes())
-        rect x=(-margin(&picture.board)) y=(-margin(&picture.board)) width="100%" height="100%" fill="#fff" {}
+        rect x=(-margin(board)) y=(-margin(board)) width="100%" height="100%" fill="#fff" {}
+        (layers(picture, &html! {}))
+        (key)
     };
-    frame(&picture.board, "img", title, &html! { (backdrop) (layers(picture, &html! {})) })
-        .into_string()
-        + "\n"
+    frame(board, [width, height], "img", title, &content).into_string() + "\n"
 }
 
 /// The shapes that pictures use. A page needs them once.
@@ -50,13 +62,16 @@ pub fn shapes() -> Markup {
 
 /// A picture for the page, with `extra` drawn just beneath its bishops.
 pub fn draw(picture: &Picture, role: &str, label: &str, extra: &Markup) -> Markup {
-    frame(&picture.board, role, label, &layers(picture, extra))
+    frame(&picture.board, size(&picture.board), role, label, &layers(picture, extra))
 }
 
-fn frame(board: &Board, role: &str, label: &str, content: &Markup) -> Markup {
-    let margin = margin(board);
-    let [width, height] =
-        [board.columns(), board.rows()].map(|side| (side * CELL) as isize + margin + margin / 2);
+/// The width and the height of a board with its margins.
+fn size(board: &Board) -> [isize; 2] {
+    [board.columns(), board.rows()].map(|side| (side * CELL) as isize + margin(board) * 3 / 2)
+}
+
+fn frame(board: &Board, size: [isize; 2], role: &str, label: &str, content: &Markup) -> Markup {
+    let (margin, [width, height]) = (margin(board), size);
     // Large boards shrink to fit a screen, and tiny ones grow to be seen.
     let scale =
         (1400.0 / width.max(height) as f64).min(if width.max(height) < 300 { 1.6 } else { 1.2 });
@@ -73,6 +88,7 @@ fn layers(picture: &Picture, extra: &Markup) -> Markup {
     html! {
         (ground(picture))
         (labels(&picture.board))
+        (usage::marks(picture))
         @if let Some(direction) = picture.numbers { (numbers(picture, direction)) }
         @for diagonal in picture.cover.iter().filter(|diagonal| picture.shows(diagonal.top)) {
             (cover(diagonal))
