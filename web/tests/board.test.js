@@ -116,6 +116,38 @@ test("a learner is told whether their bishops can still reach the answer", () =>
     await sees(page, ".advice", "this is a best placement");
   }));
 
+test("the keys step through the best placements, and the squares that they use are marked", () =>
+  visit(PHONE, async (page) => {
+    const bishops = () => page.locator(".surface .bishops").innerHTML();
+    const marked = async (usage) =>
+      (await page.getAttribute(`.surface .${usage}`, "d")).split("M").length - 1;
+
+    const seen = [await bishops()];
+    await button(page, "Next best placement").focus();
+    for (let step = 0; step < 8; step++) {
+      await press(page, "Enter");
+      seen.push(await bishops());
+    }
+    assert.deepEqual([new Set(seen).size, seen[8]], [8, seen[7]]);
+    assert.equal(await page.textContent(".place"), "Best placement 8, the last");
+    await press(page, "Shift+Tab", "Space");
+    assert.equal(await bishops(), seen[6]);
+
+    await page.getByLabel("Squares used").tap();
+    assert.deepEqual(await Promise.all(["always", "sometimes", "never"].map(marked)), [4, 6, 3]);
+    await page.focus(".surface");
+    await press(page, "ArrowRight");
+    assert.equal(await page.textContent(".under-cursor"), "row 1, column 2: bishop, always used");
+
+    await page.click("#locale");
+    await sees(page, ".usage-key", "일부에만 쓰이는 칸");
+    assert.equal(await page.textContent(".place"), "7번째 최적 배치");
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    assert.deepEqual(await violations(page), []);
+    await paste(page, "1\n1");
+    assert.equal(await page.textContent(".place"), "유일한 최적 배치");
+  }));
+
 test("pasted text is read in each format, and its errors have a place and stay text", () =>
   visit({}, async (page) => {
     await paste(page, "2\n1 0\n1 <b>x</b>");

@@ -2,8 +2,10 @@
 
 import { Board, Kind } from "../../generated/bishops_web.js";
 import { find } from "../dom.ts";
+import { locale } from "../locale.ts";
 import { Game } from "./game.ts";
 import type { Change, Show } from "./index.ts";
+import { Stepper } from "./stepper.ts";
 import { Surface } from "./surface.ts";
 import { kindName, squareName, text } from "./texts.ts";
 
@@ -28,17 +30,26 @@ export function mountEditor(root: HTMLElement, change: Change): Show {
     return board.painted(Uint32Array.from(squares), opens ? Kind.Open : kind);
   };
 
+  const stepper = new Stepper(find(".stepper", root), board, () => {
+    find<HTMLInputElement>("[name=placement]", root).checked = true;
+    draw();
+  });
+  const bestShown = (shown: Board): Uint32Array =>
+    isChecked("placement") ? stepper.placementOn(shown) : new Uint32Array();
+
   const draw = (shown: Board = board): void => {
     const isPlaying = tool() === "bishop";
     const label = text.picture(shown.rows, shown.columns, shown.answer);
     const svg = isPlaying
       ? game.draw(label)
-      : shown.draw(label, isChecked("placement"), isChecked("cover"));
+      : shown.draw(label, bestShown(shown), isChecked("cover"), isChecked("usage"));
     surface.show(svg, shown);
     setText(".answer", String(shown.answer));
     const { words, mood } = isPlaying ? game.status() : { words: text.help[tool()], mood: "" };
     setText(".advice", words).dataset.mood = mood;
     find(".layers", root).hidden = isPlaying;
+    find(".stepper", root).hidden = isPlaying;
+    find(".usage-key", root).hidden = isPlaying || !isChecked("usage");
     find(".moves", root).hidden = !isPlaying;
   };
 
@@ -51,9 +62,10 @@ export function mountEditor(root: HTMLElement, change: Change): Show {
 
   const announce = (square: number): void => {
     const isPlaying = tool() === "bishop";
-    const bishops = isPlaying ? game.bishops : isChecked("placement") ? board.placement : [];
+    const bishops = isPlaying ? game.bishops : bestShown(board);
     const what = [...bishops].includes(square) ? text.bishop : kindName(board.kind(square));
-    setText(".under-cursor", `${squareName(board, square)}: ${what}`);
+    const usage = !isPlaying && isChecked("usage") && board.usage(square, locale());
+    setText(".under-cursor", `${squareName(board, square)}: ${what}${usage ? `, ${usage}` : ""}`);
   };
 
   const picture = find(".surface", root);
@@ -86,6 +98,8 @@ export function mountEditor(root: HTMLElement, change: Change): Show {
   return (next) => {
     if (next.link !== board.link) game = new Game(next);
     board = next;
+    stepper.show(board);
+    find(".usage-key", root).innerHTML = Board.usageKey(locale());
     setText(".under-cursor", "");
     draw();
   };

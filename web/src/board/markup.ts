@@ -17,7 +17,14 @@ export const BOARD = `
     <div class="layers row">
       <label><input type="checkbox" name="placement" checked><span data-text="placement"></span></label>
       <label><input type="checkbox" name="cover" checked><span data-text="cover"></span></label>
+      <label><input type="checkbox" name="usage"><span data-text="usage"></span></label>
     </div>
+    <div class="stepper row">
+      <button type="button" name="previous" data-label="previous">‹</button>
+      <span class="place" role="status"></span>
+      <button type="button" name="next" data-label="next">›</button>
+    </div>
+    <div class="usage-key row" hidden></div>
     <div class="moves row" hidden>
       <button type="button" data-text="takeBack"></button>
       <button type="button" data-text="clear"></button>

@@ -49,6 +49,18 @@ export const text = texts({
   bishop: { en: "bishop", ko: "비숍" },
   placement: { en: "A best placement", ko: "최적 배치" },
   cover: { en: "The cover", ko: "덮개" },
+  usage: { en: "Squares used", ko: "쓰이는 칸" },
+  previous: { en: "Previous best placement", ko: "이전 최적 배치" },
+  next: { en: "Next best placement", ko: "다음 최적 배치" },
+  nthPlacement: {
+    en: (number: number) => `Best placement ${number}`,
+    ko: (number) => `${number}번째 최적 배치`,
+  },
+  lastPlacement: {
+    en: (number: number) => `Best placement ${number}, the last`,
+    ko: (number) => `${number}번째 최적 배치(마지막)`,
+  },
+  onlyPlacement: { en: "The only best placement", ko: "유일한 최적 배치" },
 
   takeBack: { en: "Take back", ko: "무르기" },
   clear: { en: "Start again", ko: "처음부터" },

@@ -2,8 +2,8 @@
 
 use bishops::teach::document::html;
 use bishops::teach::judge::boards;
-use bishops::teach::picture::{Picture, svg};
-use bishops::teach::{lesson, play};
+use bishops::teach::picture::{Picture, svg, usage};
+use bishops::teach::{Localize, lesson, play};
 use bishops::{Format, Kind, Reader, Square};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -102,20 +102,31 @@ impl Board {
         Self(play::random(&self.0, seed.into()))
     }
 
-    /// The best placement that `draw` shows.
-    #[wasm_bindgen(getter)]
-    pub fn placement(&self) -> Vec<usize> {
-        bishops::solve(&self.0).bishops().iter().map(|&at| self.number(at)).collect()
+    /// The best placement at this place in their list, from 0, if the list is that long.
+    pub fn placement(&self, place: usize) -> Option<Vec<usize>> {
+        let placement = bishops::best_placements(&self.0).nth(place)?;
+        Some(placement.into_iter().map(|at| self.number(at)).collect())
     }
 
-    /// As `<svg>`, with a best placement and the cover if they are wanted.
-    pub fn draw(&self, label: &str, placement: bool, cover: bool) -> String {
-        let (mut picture, solution) = (Picture::of(&self.0), bishops::solve(&self.0));
-        if placement {
-            picture = picture.with_bishops(solution.bishops());
-        }
+    /// In words, whether best placements use an open square always, sometimes or never.
+    pub fn usage(&self, square: usize, lang: &str) -> Option<String> {
+        Some(bishops::usage(&self.0).get(self.square(square))?.localize(locale(lang)))
+    }
+
+    /// As HTML, the key to the marks that `draw` makes for `usage`.
+    #[wasm_bindgen(js_name = usageKey)]
+    pub fn usage_key(lang: &str) -> String {
+        usage::html_key(locale(lang)).into_string()
+    }
+
+    /// As `<svg>`, with these bishops, and the cover and each square's usage if they are wanted.
+    pub fn draw(&self, label: &str, bishops: &[usize], cover: bool, usage: bool) -> String {
+        let mut picture = Picture::of(&self.0).with_bishops(&self.squares(bishops));
         if cover {
-            picture = picture.with_cover(solution.cover());
+            picture = picture.with_cover(bishops::solve(&self.0).cover());
+        }
+        if usage {
+            picture = picture.with_usage();
         }
         svg::draw(&picture, "img", label, &Default::default()).into_string()
     }
