@@ -4,6 +4,7 @@
 //! Python 3, and fetches the peers (the programs that we compare with) from PyPI.
 //! `BISHOPS_BASELINE=path/to/bishops` also measures another build of the command.
 
+mod best;
 mod counting;
 mod families;
 mod fixtures;
@@ -18,6 +19,8 @@ const TABLES: &[(&str, fn())] = &[
     ("peers", solving::peers),
     ("contest", solving::contest),
     ("counts", counting::counts),
+    ("squares", best::squares),
+    ("list", best::list),
     ("judge", judging::judge_programs),
     ("class", judging::judge_classes),
 ];

@@ -50,6 +50,12 @@ impl Job {
         Self { input: Some(input), ..self }
     }
 
+    /// The same job with its output thrown away, so that it waits for no reader. It must succeed.
+    pub fn without_stdout(mut self) -> Self {
+        self.command.stdout(Stdio::null());
+        Self { is_right: Box::new(|output| output.status.success()), ..self }
+    }
+
     /// Runs it once, and returns the seconds that it took.
     fn time(&mut self) -> f64 {
         if let Some(input) = &self.input {

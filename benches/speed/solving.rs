@@ -19,7 +19,7 @@ fn count_lines(file: &Path) -> Job {
 }
 
 /// Three cells of a table: our time, a peer's, and their ratio.
-fn compare([ours, peer]: [Figure; 2]) -> String {
+pub fn compare([ours, peer]: [Figure; 2]) -> String {
     format!("{ours} | {peer} | {:.1} ×", ours.value / peer.value)
 }
 
