@@ -24,6 +24,7 @@ pub fn html(locale: Locale) -> String {
     let sample = boards::sample();
     let mut document = Document::new(&locale.statement_name(), locale);
     document.blocks = vec![
+        Block::Heading(locale.statement_heading()),
         paragraph(locale.statement_rules()),
         paragraph(locale.statement_question()),
         Block::Heading(locale.statement_input_heading()),

@@ -2,6 +2,7 @@
 
 texts! {
     statement_name() { "Bishops", "비숍" }
+    statement_heading() { "Problem", "문제" }
     statement_rules() {
         "Each square of an $N × N$ board is either open or closed. A bishop may stand only on an open square. It attacks every square on its two diagonals, however far, and closed squares do not stop it.",
         "$N × N$ 체스판의 각 칸은 비숍을 놓을 수 있는 칸이거나 놓을 수 없는 칸이다. 비숍은 자신이 놓인 두 대각선 위의 모든 칸을 공격하며, 놓을 수 없는 칸이 사이에 있어도 공격은 막히지 않는다."
