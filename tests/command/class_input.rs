@@ -71,6 +71,11 @@ fn canvas_is_told_from_names_that_only_look_like_its_own() {
         1,
         &["boj_1799_1_kim: accepted", "boj_1799_2_lee: wrong-answer"],
     );
+    for names in [["1_3_a", "1_4_b", "2_3_c"], ["hw_1_11_a", "hw_1_12_b", "hw_2_13_c"]] {
+        let files = names.map(|name| format!("{name}.kt"));
+        let ran = Desk::with(&files.each_ref().map(|file| (&**file, RIGHT))).judge(". --json");
+        assert_eq!(summary(&ran), names.map(|name| format!("{name}: -")));
+    }
 }
 
 #[test]
@@ -116,14 +121,31 @@ fn what_tools_leave_is_left_out_but_nobody_vanishes_with_it() {
             ("c/.idea/misc.py", WRONG),
             ("d/", b""),
             ("e/broken.ipynb", b"{"),
+            ("e/code.txt", RIGHT),
             ("f.zip", b"PK"),
             ("g/main.py", RIGHT),
             ("g/pyvenv.cfg", b""),
             ("tools/pyvenv.cfg", b""),
         ],
         0,
-        &["a: accepted", "bin: accepted", "c: -", "d: -", "e: -", "f: -", "g: accepted"],
+        &[
+            "a: accepted",
+            "bin: accepted",
+            "c: -",
+            "d: -",
+            "e: -",
+            "e: accepted",
+            "f: -",
+            "g: accepted",
+        ],
     );
+}
+
+#[test]
+fn a_folder_that_may_be_a_whole_class_gets_a_note() {
+    let files = ["answer.rs", "hw/a.rs", "hw/b.rs", "hw/c.rs"].map(|name| (name, &b"fn"[..]));
+    let ran = Desk::with(&files).judge(". --feedback hw");
+    assert!(ran.err.contains("hw counts as one student with 3 programs"), "{ran:?}");
 }
 
 #[test]
@@ -178,6 +200,7 @@ fn a_bad_zip_is_refused_but_a_students_own_stops_only_itself() {
         (patched(good(), size, &(u32::MAX - 1).to_le_bytes()), "limit of 4 GB"),
         (patched(good(), name, b"b"), "same name"),
         (nested, "limit of 4 deep"),
+        (zip(&[(&("a/".repeat(64) + "a.py"), RIGHT)]), "limit of 64 folders"),
     ] {
         let desk = Desk::with(&[("class/a.zip", &bytes), ("class/b.rs", b"fn main() {")]);
         let alone = desk.judge("class/a.zip --json --sheet a.xlsx");

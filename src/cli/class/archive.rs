@@ -1,17 +1,24 @@
 //! The files in a zip, and in the zips inside it.
 
-use std::io::{self, BufReader, Read, Seek};
+use std::fs::File;
+use std::io::{self, BufReader, Read, Write};
 
 use zip::{SUPPORTED_COMPRESSION_METHODS, ZipArchive};
 
-use super::files::{Content, Item, Place, Reader, decode_name, ending, is_litter, or_reason};
+use super::NoSource;
+use super::files::{Content, Item, Place, Reader, decode_name, ending, is_litter, or_empty_folder};
 use crate::cli::interrupt;
-use crate::cli::runner::{Problem, source};
+use crate::cli::runner::source;
 use crate::count::MEGABYTE;
-use crate::locale::{Localize, grouped};
+use crate::locale::{Locale, Localize, grouped};
 
 /// A class's zip may hold a section's, which holds a student's, which holds one more.
 const DEEPEST: usize = 4;
+
+/// Every entry keeps its whole path, so that has at most this many names, and bytes.
+const LONGEST_PATH: (usize, usize) = (64, 2048);
+
+type Zip = ZipArchive<BufReader<File>>;
 
 /// What the zips of one run may still hold.
 pub struct Allowance {
@@ -31,7 +38,7 @@ impl Reader<'_> {
     /// The items of the zip at `place`, which is `depth` zips deep, or why it is refused.
     pub(super) fn zip(
         &mut self,
-        file: impl Read + Seek,
+        file: File,
         place: &Place,
         depth: usize,
     ) -> Result<Vec<Item>, String> {
@@ -42,53 +49,57 @@ impl Reader<'_> {
         let mut zip = ZipArchive::new(BufReader::new(file)).map_err(|_| locale.damaged_zip())?;
         let mut items = Vec::new();
         for (index, place) in self.list(&zip, place)? {
-            let Some(index) = index else {
-                items.push(Item { place, content: Content::Folder });
-                continue;
-            };
             interrupt::check().map_err(|_| locale.interrupted())?;
-            let mut entry = zip.by_index(index).map_err(|_| locale.damaged_zip());
-            let is_link = entry.as_ref().is_ok_and(|entry| entry.is_symlink());
-            let mut unpack = |into: &mut dyn io::Write, most: u64| {
-                let entry = entry.as_mut().map_err(|why| why.clone())?;
-                let size = entry.size();
-                // Reading on to the end checks the entry's checksum.
-                match io::copy(&mut entry.take(size.min(most) + 1), into) {
-                    Ok(length) if length <= size => Ok(()),
-                    Err(error) if error.raw_os_error().is_some() => Err(error.localize(locale)),
-                    _ => Err(locale.damaged_zip()),
+            let content = match index {
+                None => Content::Folder,
+                Some(index) if zip.by_index_data(index).is_ok_and(|it| it.is_symlink()) => {
+                    Content::Other
+                }
+                Some(index) if ending(place.name()) == "zip" => {
+                    let inner = tempfile::tempfile().and_then(|mut file| {
+                        unpack(&mut zip, index, &mut file, u64::MAX, locale).map(|()| file)
+                    });
+                    let inner = inner.map_err(|error| error.localize(locale));
+                    items.extend(self.students_zip(inner, place, depth + 1));
+                    continue;
+                }
+                Some(index) => {
+                    let (mut bytes, most) = (Vec::new(), source::LARGEST_MEGABYTES * MEGABYTE);
+                    let content = self.content(&place, || {
+                        unpack(&mut zip, index, &mut bytes, most, locale)?;
+                        source::read(&bytes[..])
+                    });
+                    let left = self.allowance.text_bytes.checked_sub(bytes.len() as u64);
+                    let limit = Allowance::FULL.text_bytes / MEGABYTE;
+                    self.allowance.text_bytes = left.ok_or_else(|| locale.too_much_code(limit))?;
+                    content
                 }
             };
-            if is_link {
-                items.push(Item { place, content: Content::Other });
-            } else if ending(place.name()) == "zip" {
-                let inner = tempfile::tempfile().map_err(|error| error.localize(locale));
-                let inner = inner.and_then(|mut file| unpack(&mut file, u64::MAX).map(|()| file));
-                let unpacked = inner.and_then(|file| self.zip(file, &place, depth + 1));
-                items.extend(or_reason(unpacked, place));
-            } else {
-                let mut bytes = Vec::new();
-                let content = self.content(&place, || {
-                    let unpacked = unpack(&mut bytes, source::LARGEST_MEGABYTES * MEGABYTE);
-                    unpacked.map_err(|why| Problem::Io(io::Error::other(why)))?;
-                    source::read(&bytes[..])
-                });
-                items.push(Item { place, content });
-                let left = self.allowance.text_bytes.checked_sub(bytes.len() as u64);
-                let limit = Allowance::FULL.text_bytes / MEGABYTE;
-                self.allowance.text_bytes = left.ok_or_else(|| locale.too_much_code(limit))?;
-            }
+            items.push(Item { place, content });
         }
         Ok(items)
     }
 
+    /// The items of a student's own zip or, so that it stops only itself, one that says what is wrong.
+    pub(super) fn students_zip(
+        &mut self,
+        file: Result<File, String>,
+        place: Place,
+        depth: usize,
+    ) -> Vec<Item> {
+        let text_bytes = self.allowance.text_bytes;
+        match file.and_then(|file| self.zip(file, &place, depth)) {
+            Ok(items) => or_empty_folder(items, place),
+            Err(why) => {
+                self.allowance.text_bytes = text_bytes;
+                vec![Item { place, content: Content::Program(Err(NoSource::Unusable(why))) }]
+            }
+        }
+    }
+
     /// The place of each entry, with its index if it is a file. This checks the zip's table of
     /// contents against the limits, before anything is unpacked.
-    fn list(
-        &mut self,
-        zip: &ZipArchive<impl Read + Seek>,
-        root: &Place,
-    ) -> Result<Vec<(Option<usize>, Place)>, String> {
+    fn list(&mut self, zip: &Zip, root: &Place) -> Result<Vec<(Option<usize>, Place)>, String> {
         let (locale, full) = (self.locale, Allowance::FULL);
         let entries = self.allowance.entries.checked_sub(zip.len() as u64);
         let entries = entries.ok_or_else(|| locale.too_many_entries(grouped(full.entries)))?;
@@ -119,10 +130,32 @@ impl Reader<'_> {
                 let mut place = root.clone();
                 place.path += &format!("/{}", parts.join("/"));
                 place.parts.extend(parts.into_iter().map(str::to_owned));
+                if place.parts.len() > LONGEST_PATH.0 || place.path.len() > LONGEST_PATH.1 {
+                    return Err(locale.path_too_long(LONGEST_PATH.0, LONGEST_PATH.1));
+                }
                 listed.push((is_file.then_some(index), place));
             }
         }
         (self.allowance.entries, self.allowance.bytes) = (entries, bytes);
         Ok(listed)
+    }
+}
+
+/// Copies an entry, up to one byte past the `most`. It is never longer than the zip says.
+fn unpack(
+    zip: &mut Zip,
+    index: usize,
+    into: &mut impl Write,
+    most: u64,
+    locale: Locale,
+) -> io::Result<()> {
+    let damaged = || io::Error::other(locale.damaged_zip());
+    let entry = zip.by_index(index).map_err(|_| damaged())?;
+    let size = entry.size();
+    // Reading on to the end checks the entry's checksum.
+    match io::copy(&mut entry.take(size.min(most) + 1), into) {
+        Ok(length) if length <= size => Ok(()),
+        Err(error) if error.raw_os_error().is_some() => Err(error),
+        _ => Err(damaged()),
     }
 }

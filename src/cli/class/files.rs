@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
@@ -43,6 +43,12 @@ pub struct Group {
     pub place: Place,
     /// Never empty. The only folders are those that hold nothing else.
     pub items: Vec<Item>,
+}
+
+impl Group {
+    pub fn paths(&self) -> impl Iterator<Item = &[String]> {
+        self.items.iter().map(|item| &item.place.parts[..])
+    }
 }
 
 pub struct Reader<'a> {
@@ -96,27 +102,26 @@ impl<'a> Reader<'a> {
         let items = if path.is_dir() {
             self.folder(path)
         } else if is_collection(path) {
-            let items = self.zip_file(path, &place);
+            let items = self.open_zip(path).and_then(|file| self.zip(file, &place, 1));
             items.map_err(|why| Failure::new(format!("{}: {why}", name_of(path))))?
         } else {
             // A file that the user names must be a program.
             let source = match self.file(path, &place) {
                 Content::Program(Err(NoSource::Unusable(why))) => failed(io::Error::other(why)),
                 Content::Program(source) => source,
-                _ => failed(Problem::UnknownLanguage),
+                _ => failed(open(path).err().unwrap_or(Problem::UnknownLanguage)),
             };
             vec![Item { place: place.clone(), content: Content::Program(source) }]
         };
-        Ok(Group { items: or_reason(Ok(tidy(items)), place.clone()), place })
+        Ok(Group { items: or_empty_folder(tidy(items), place.clone()), place })
     }
 
     /// Links to folders are not followed.
     fn folder(&mut self, root: &Path) -> Vec<Item> {
         let except = self.except.and_then(|folder| folder.canonicalize().ok());
-        let is_wanted = |entry: &walkdir::DirEntry| {
-            let is_ours = except.is_some() && entry.path().canonicalize().ok() == except;
-            !is_ours && !is_litter(&entry.file_name().to_string_lossy())
-        };
+        let is_output = |path: &Path| except.is_some() && path.canonicalize().ok() == except;
+        let is_wanted =
+            |entry: &walkdir::DirEntry| !is_litter(&entry.file_name().to_string_lossy());
         let mut items = Vec::new();
         let entries = WalkDir::new(root).min_depth(1).sort_by_file_name().into_iter();
         for entry in entries.filter_entry(is_wanted) {
@@ -126,9 +131,16 @@ impl<'a> Reader<'a> {
                     .map_or_else(|error| error.path().unwrap_or(root), |entry| entry.path()),
             );
             let content = match entry {
+                Ok(entry) if is_output(entry.path()) => continue,
                 Ok(entry) if entry.file_type().is_dir() => Content::Folder,
+                Ok(entry)
+                    if ending(place.name()) == "html"
+                        && entry.path().parent().is_some_and(is_output) =>
+                {
+                    continue;
+                }
                 Ok(entry) if ending(place.name()) == "zip" => {
-                    items.extend(or_reason(self.zip_file(entry.path(), &place), place));
+                    items.extend(self.students_zip(self.open_zip(entry.path()), place, 1));
                     continue;
                 }
                 Ok(entry) => self.file(entry.path(), &place),
@@ -142,12 +154,11 @@ impl<'a> Reader<'a> {
         items
     }
 
-    fn zip_file(&mut self, path: &Path, place: &Place) -> Result<Vec<Item>, String> {
-        match open(path) {
-            Ok(file) => self.zip(file, place, 1),
-            Err(Problem::Io(error)) => Err(error.localize(self.locale)),
-            Err(_) => Err(self.locale.damaged_zip()),
-        }
+    fn open_zip(&self, path: &Path) -> Result<File, String> {
+        open(path).map_err(|problem| match problem {
+            Problem::Io(error) => error.localize(self.locale),
+            _ => self.locale.damaged_zip(),
+        })
     }
 
     fn file(&self, path: &Path, place: &Place) -> Content {
@@ -186,7 +197,7 @@ fn failed(problem: impl Into<Problem>) -> Result<Source, NoSource> {
     Err(NoSource::Failed(problem.into()))
 }
 
-fn open(path: &Path) -> Result<impl Read + io::Seek, Problem> {
+fn open(path: &Path) -> Result<File, Problem> {
     // Opening a pipe would wait for a writer, so the kind is checked first.
     if fs::metadata(path)?.is_file() {
         Ok(File::open(path)?)
@@ -195,13 +206,8 @@ fn open(path: &Path) -> Result<impl Read + io::Seek, Problem> {
     }
 }
 
-/// The items of a student's own zip, or else one that says why it cannot be opened.
-pub fn or_reason(unpacked: Result<Vec<Item>, String>, place: Place) -> Vec<Item> {
-    match unpacked {
-        Ok(items) if items.is_empty() => vec![Item { place, content: Content::Folder }],
-        Ok(items) => items,
-        Err(why) => vec![Item { place, content: Content::Program(Err(NoSource::Unusable(why))) }],
-    }
+pub fn or_empty_folder(items: Vec<Item>, place: Place) -> Vec<Item> {
+    if items.is_empty() { vec![Item { place, content: Content::Folder }] } else { items }
 }
 
 /// The items in order, without the folders that hold something, and without virtual environments.

@@ -52,7 +52,7 @@ pub enum NoSource {
 }
 
 impl Class {
-    /// Reads all under `paths`, except the folder that we will write to.
+    /// Reads all under `paths`, except our own pages in the folder `except`.
     pub fn read(paths: &[PathBuf], except: Option<&Path>, locale: Locale) -> Result<Self, Failure> {
         let mut reader = files::Reader::new(except, locale);
         let groups = paths.iter().map(|path| reader.read(path)).collect::<Result<_, _>>()?;

@@ -21,8 +21,9 @@ pub fn code(json: &str, locale: Locale) -> Result<(String, Language), String> {
     let language = Language::of_file(Path::new(&format!("main{ending}")));
     let language = language.ok_or_else(|| locale.no_program())?;
     let lines = cells.iter().filter(|cell| is_plain_code(cell)).flat_map(|cell| cell.lines());
-    let code: String =
-        lines.flat_map(|line| [if is_magic(line) { "" } else { line }, "\n"]).collect();
+    let is_python = language == Language::Python;
+    let plain = |line: &str| if is_python { without_magic(line) } else { line.to_owned() };
+    let code: String = lines.map(|line| plain(line) + "\n").collect();
     if code.trim().is_empty() { Err(locale.empty_notebook()) } else { Ok((code, language)) }
 }
 
@@ -45,10 +46,18 @@ fn is_plain_code(cell: &str) -> bool {
     magic.is_none_or(|magic| magic.starts_with("time") || magic.starts_with("capture"))
 }
 
-/// A line for the notebook itself, such as `!pip install numpy` or `%matplotlib inline`.
-fn is_magic(line: &str) -> bool {
-    let rest = line.trim_start_matches(['%', '!']);
-    rest.len() < line.len() && rest.trim_start().starts_with(char::is_alphabetic)
+/// Drops a line for the notebook itself, such as `!ls`, `%matplotlib inline`, `pip install` or `len?`.
+fn without_magic(line: &str) -> String {
+    let text = line.trim_start();
+    let indent = &line[..line.len() - text.len()];
+    let is_shell = text.starts_with('!') && !text.starts_with("!=");
+    let is_help = text.strip_suffix('?').is_some_and(|name| !name.contains([' ', '#', '"', '\'']));
+    // After an indent, `%` is more likely to go on with the line before.
+    match is_shell || is_help || line.starts_with('%') || line.starts_with("pip install ") {
+        false => line.to_owned(),
+        true if indent.is_empty() => String::new(),
+        true => format!("{indent}pass"),
+    }
 }
 
 #[cfg(test)]
@@ -65,8 +74,12 @@ mod tests {
 
     #[test]
     fn magics_are_left_out_but_operators_are_not() {
-        let cells = ["!pip install a\nn = (7\n  % m\n!= 3)", "%%bash\nls", "%%time\nprint(n)"];
-        let expected = "\nn = (7\n  % m\n!= 3)\n\nprint(n)\n";
+        let cells = [
+            "!ls\npip install a\nlen?\nn = (7\n  % m\n!= 3)",
+            "%%bash\nls",
+            "%%time\nif n: #why?\n  !ls",
+        ];
+        let expected = "\n\n\nn = (7\n  % m\n!= 3)\n\nif n: #why?\n  pass\n";
         assert_eq!(of_cells(&cells), Ok((expected.to_owned(), Language::Python)));
     }
 

@@ -10,11 +10,11 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-/// A student as a site names one.
-#[derive(PartialEq, Eq, Hash)]
-pub struct Account<'a> {
-    pub name: &'a str,
-    pub id: &'a str,
+/// Whose a file is.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Owner {
+    pub name: String,
+    pub id: String,
 }
 
 /// Each captures the name, the id, and what the student called the file. Moodle's default team has
@@ -30,23 +30,28 @@ fn regex(pattern: &str) -> Regex {
 }
 
 /// The student that a name gives, and the rest of that name.
-pub fn parse(part: &str, with_canvas: bool) -> Option<(Account<'_>, &str)> {
+pub fn parse(part: &str, with_canvas: bool) -> Option<(Owner, &str)> {
     let found = MOODLE.captures(part).or_else(|| CANVAS.captures(part).filter(|_| with_canvas))?;
     let [name, id, file] = [1, 2, 3].map(|group| found.get(group).map_or("", |text| text.as_str()));
-    Some((Account { name: if name.is_empty() { id } else { name }, id }, file))
+    let name = if name.is_empty() { id } else { name };
+    Some((Owner { name: name.to_owned(), id: id.to_owned() }, file))
 }
 
 /// Whether these paths are a download from Canvas. People name files like that too, as in
-/// `boj_1799_20261234_kim.py`, but then the first number does not tell them apart.
-pub fn is_from_canvas(paths: &[&[String]]) -> bool {
-    let accounts: Vec<Account> = paths
-        .iter()
-        .filter_map(|parts| parts.iter().find(|part| CANVAS.is_match(part)))
-        .filter_map(|part| Some(parse(part, true)?.0))
-        .collect();
-    let people: HashSet<&Account> = accounts.iter().collect();
-    let ids: HashSet<&str> = accounts.iter().map(|account| account.id).collect();
-    2 * accounts.len() > paths.len() && ids.len() == people.len() && ids.len() >= paths.len().min(2)
+/// `boj_1799_20261234_kim.py`, but then the first two parts do not tell them apart.
+pub fn is_from_canvas<'a>(paths: impl Iterator<Item = &'a [String]>) -> bool {
+    let owner =
+        |parts: &[String]| Some(parse(parts.iter().find(|part| CANVAS.is_match(part))?, true)?.0);
+    let files: Vec<Option<Owner>> = paths.map(owner).collect();
+    let owners = || files.iter().flatten();
+    let people = owners().collect::<HashSet<_>>().len();
+    let ids = owners().map(|owner| &owner.id).collect::<HashSet<_>>().len();
+    let names = owners().map(|owner| &owner.name).collect::<HashSet<_>>().len();
+    let joins_files = people < owners().count();
+    2 * owners().count() > files.len()
+        && owners().all(|owner| owner.name.contains(char::is_alphabetic))
+        && ids == people
+        && (!joins_files || (names > 1 && 2 * names > people))
 }
 
 /// Whether a page by this name, or in this folder, was typed into the site's editor.
@@ -68,8 +73,8 @@ mod tests {
             ("ab2026_12_text.html", ["ab2026", "12", ""]),
             ("LATE_anon_x1Y2z_345_c.py", ["anon_x1Y2z", "anon_x1Y2z", "c.py"]),
         ] {
-            let (account, file) = super::parse(part, true).expect(part);
-            assert_eq!([account.name, account.id, file], expected);
+            let (owner, file) = super::parse(part, true).expect(part);
+            assert_eq!([&*owner.name, &*owner.id, file], expected);
         }
         assert!(super::parse("boj_1799_kim.py", true).is_none());
     }

@@ -7,7 +7,8 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use super::files::{Content, Group, Item, ending};
-use super::{Class, NoSource, Student, Submission, sites};
+use super::sites::{self, Owner};
+use super::{Class, NoSource, Student, Submission};
 use crate::locale::Locale;
 
 /// How many folders may wrap a class, as when it is zipped and unzipped by hand.
@@ -16,13 +17,8 @@ const MOST_WRAPPERS: usize = 8;
 /// What is clearly homework though we cannot run it: other languages, and other archives.
 const OTHER_WORK: &str = "cs go kt php rb swift ts exe jar 7z alz egg gz rar tar";
 
-/// A student's name and id.
-type Owner = (String, String);
-
 pub fn sort_out(groups: Vec<Group>, locale: Locale) -> Class {
-    let all = || groups.iter().flat_map(|group| &group.items);
-    let paths: Vec<&[String]> = all().map(|item| &item.place.parts[..]).collect();
-    let is_canvas = sites::is_from_canvas(&paths);
+    let is_all_canvas = sites::is_from_canvas(groups.iter().flat_map(Group::paths));
     let shared = (0..)
         .take_while(|&at| are_alike(groups.iter().map(|group| group.place.parts.get(at))))
         .count();
@@ -31,6 +27,8 @@ pub fn sort_out(groups: Vec<Group>, locale: Locale) -> Class {
     let (mut class, mut works) = (Class { students: Vec::new(), strays: Vec::new() }, Vec::new());
     let mut rows: HashMap<Owner, usize> = HashMap::new();
     for group in groups {
+        let is_canvas =
+            is_all_canvas || (group.items.len() > 1 && sites::is_from_canvas(group.paths()));
         let level = level_of_students(&group, is_alone);
         let title = shared_title(&group.items, level);
         for item in group.items {
@@ -48,8 +46,8 @@ pub fn sort_out(groups: Vec<Group>, locale: Locale) -> Class {
     }
 
     let mut namesakes: HashMap<String, usize> = HashMap::new();
-    rows.into_keys().for_each(|(name, _)| *namesakes.entry(name).or_default() += 1);
-    for ((name, id), files) in works {
+    rows.into_keys().for_each(|owner| *namesakes.entry(owner.name).or_default() += 1);
+    for (Owner { name, id }, files) in works {
         let id = Some(id).filter(|_| namesakes[&name] > 1);
         class.students.push(Student { name, id, submissions: submissions(files, locale) });
     }
@@ -65,12 +63,12 @@ fn are_alike<T: PartialEq>(mut values: impl Iterator<Item = Option<T>>) -> bool 
 fn by_site(item: &Item, is_canvas: bool) -> Option<(Owner, String)> {
     let parts = &item.place.parts;
     let mut named = parts.iter().enumerate();
-    let (at, (account, file)) =
+    let (at, (owner, file)) =
         named.find_map(|(at, part)| Some((at, sites::parse(part, is_canvas)?)))?;
     let below = [file].into_iter().chain(parts[at + 1..].iter().map(String::as_str));
     let below: Vec<&str> = below.filter(|part| !part.is_empty()).collect();
     let file = if below.is_empty() { parts[at].clone() } else { below.join("/") };
-    Some(((account.name.to_owned(), account.id.to_owned()), file))
+    Some((owner, file))
 }
 
 /// The same, going by the folder or the file at `level`. Its id is its path, without the `shared`
@@ -94,7 +92,7 @@ fn by_layout(
         None => parts[shared.min(level)..=level].join("/"),
     };
     let file = parts[(level + 1).min(parts.len() - 1)..].join("/");
-    Some(((untitled.unwrap_or(name).to_owned(), id), file))
+    Some((Owner { name: untitled.unwrap_or(name).to_owned(), id }, file))
 }
 
 fn stem(name: &str) -> &str {
@@ -151,8 +149,9 @@ fn submissions(files: Vec<(String, Item)>, locale: Locale) -> Vec<Submission> {
             Content::Folder => {}
         }
     }
-    if programs.is_empty() {
-        programs = texts;
+    // Beside a source file, a text that quotes code is only a note.
+    if !programs.iter().any(|one| one.source.is_ok() && ending(&one.path) != "html") {
+        programs.extend(texts);
     }
     if programs.is_empty() {
         let (file, why) = match &others[..] {

@@ -1,7 +1,7 @@
 //! Why there is nothing to run. A student may read these too, so they hold no path.
 
 texts! {
-    nothing_handed_in() { "there is no file", "제출한 파일이 없습니다" }
+    nothing_handed_in() { "there is no file, hidden ones and build folders aside", "제출한 파일이 없습니다(숨김 파일과 빌드 폴더는 제외)" }
     no_program() { "there is no program in a language that we run", "채점할 수 있는 언어로 작성한 코드가 없습니다" }
     no_program_among(files) { "there is no program that we can run, only {files}", "채점할 수 있는 코드가 없습니다(제출한 파일: {files})" }
     damaged_notebook() { "the notebook is damaged", "노트북 파일이 손상되었습니다" }
@@ -12,6 +12,7 @@ texts! {
     unusual_zip() { "the zip is compressed in an unusual way; unpack it first", "지원하지 않는 방식으로 압축한 파일입니다. 먼저 압축을 푸세요" }
     twins_in_zip() { "the zip has two files of the same name; unpack it and keep both", "압축 파일 안에 이름이 같은 파일이 있습니다. 이름을 바꿔 가며 압축을 푸세요" }
     zips_too_deep(limit) { "zips are nested more than the limit of {limit} deep", "압축 파일이 너무 여러 겹입니다(최대 {limit}겹)" }
+    path_too_long(names, bytes) { "a path in the zip passes the limit of {names} folders or {bytes} bytes", "압축 파일 안의 경로가 너무 깁니다(최대 {names}단계, {bytes}바이트)" }
     too_many_entries(limit) { "the zip passes the limit of {limit} entries", "압축 파일 안의 파일이 너무 많습니다(최대 {limit}개)" }
     zip_too_large(gigabytes) { "the zip unpacks to more than the limit of {gigabytes} GB", "압축을 푼 크기가 너무 큽니다(최대 {gigabytes} GB)" }
     too_much_code(megabytes) { "the zip holds more than the limit of {megabytes} MB of code and text", "압축 파일 안의 코드와 텍스트가 너무 많습니다(최대 {megabytes} MB)" }

@@ -32,9 +32,6 @@ use printer::Printer;
 use roster::Roster;
 use rows::Row;
 
-/// A student with more programs than this may be a whole class.
-const MANY_PROGRAMS: usize = 8;
-
 pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
     let own_boards = &own_boards(args, locale)?;
     let judge = Judge { args, own_boards, progress: &Progress::new(), locale };
@@ -100,8 +97,12 @@ fn note_surprises(class: &Class, locale: Locale) {
     if !class.strays.is_empty() {
         note(&locale.skipped_files(class.strays.len(), class::some_of(&class.strays)), locale);
     }
-    for student in class.students.iter().filter(|who| who.submissions.len() > MANY_PROGRAMS) {
-        note(&locale.many_programs(student.label(), student.submissions.len()), locale);
+    // Such a student may be a whole class, in a folder that has something else beside it.
+    let all = class.submissions().count();
+    for (student, count) in class.students.iter().map(|who| (who, who.submissions.len())) {
+        if count > 8 || (count > 2 && 2 * count > all) {
+            note(&locale.many_programs(student.label(), count), locale);
+        }
     }
 }
 

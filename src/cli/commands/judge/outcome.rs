@@ -49,18 +49,19 @@ impl Judge<'_> {
     pub fn all(&self, jobs: &[Job], after_each: impl Fn() + Sync) {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         let (done, runs) = (AtomicUsize::new(0), AtomicUsize::new(0));
-        let on_run = || {
-            let runs = runs.fetch_add(1, Relaxed);
+        let show = |runs| {
             self.progress.show(|_| match jobs.len() {
                 1 => self.locale.judging(runs),
                 all => self.locale.judging_a_class(done.load(Relaxed), all, runs),
             });
         };
+        let on_run = || show(runs.fetch_add(1, Relaxed));
         // The last programs share out the cores that the others have left.
         let share = || (cores / (jobs.len() - done.load(Relaxed))).clamp(1, threads::cores());
         threads::share(cores, jobs.iter(), |job, (): &mut ()| {
             job.result.get_or_init(|| self.one(job, &on_run, &share));
             done.fetch_add(1, Relaxed);
+            show(runs.load(Relaxed));
             self.progress.above(&after_each);
         });
     }
