@@ -12,6 +12,13 @@ pub fn get(words: &[u64], index: usize) -> bool {
     words.get(index / 64).is_some_and(|word| word >> (index % 64) & 1 == 1)
 }
 
+/// The 64 bits from `index` on. Bits past the end are clear.
+#[inline(always)]
+pub fn word_at(words: &[u64], index: usize) -> u64 {
+    let word = |at: usize| u128::from(words.get(at).copied().unwrap_or(0));
+    ((word(index / 64 + 1) << 64 | word(index / 64)) >> (index % 64)) as u64
+}
+
 #[inline(always)]
 pub fn set(words: &mut [u64], index: usize) {
     words[index / 64] |= 1 << (index % 64);
@@ -82,6 +89,7 @@ mod tests {
         clear(&mut words, 65);
         assert_eq!(words, [!0 >> 1, 0b100_0101]);
         assert!(ones(words[1]).eq([0, 2, 6]) && ones_down(words[1]).eq([6, 2, 0]));
+        assert_eq!([62, 66, 128].map(|index| word_at(&words, index)), [0b1_0001_0101, 0b1_0001, 0]);
         truncate(&mut words, 67);
         assert_eq!((count(&words), get(&words, 66), get(&words, 200)), (65, true, false));
     }

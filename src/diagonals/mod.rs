@@ -1,14 +1,16 @@
 //! The board as a graph: diagonals are nodes, and each open square joins its two.
 //!
-//! A placement is then a matching. The graph comes in two forms: [`Graph`] lists each
-//! diagonal's crossings and takes any board; [`BitRows`] spends a bit a square and takes dense
-//! boards without walls.
+//! A placement is then a matching. The graph comes in three forms. [`Graph`] lists each
+//! diagonal's crossings and takes any board. Of boards without walls, [`BitRows`] spends a bit a
+//! square and takes the dense ones, and [`Band`] stores nothing and takes the thin ones.
 
+mod band;
 mod bit_rows;
 mod graph;
 mod lists;
 mod transpose;
 
+pub use band::Band;
 pub use bit_rows::{BitRow, BitRows};
 pub use graph::{Graph, OpenSquare};
 pub use lists::{Lists, Side};

@@ -6,9 +6,9 @@
 //! bishop. One pass.
 
 use super::Proof;
+use super::bipartite::Bipartite;
 use super::matching::Matching;
-use crate::Direction;
-use crate::diagonals::Graph;
+use crate::{Direction, Square};
 
 pub enum PathSearch {
     /// An augmenting path, its squares as `(falling, rising)`. [`Matching::place`] a bishop on each
@@ -18,13 +18,23 @@ pub enum PathSearch {
     Best(Proof),
 }
 
-pub fn search(graph: &Graph, matching: &Matching) -> PathSearch {
-    let mut reached_from: Vec<Option<u32>> = vec![None; graph.lists.rising.len()];
+#[cfg(any(feature = "teach", test))]
+pub fn search(graph: &crate::diagonals::Graph, matching: &Matching) -> PathSearch {
+    search_in(&graph.lists, matching, |falling, rising| graph.square(falling, rising))
+}
+
+/// `square` tells where a falling and a rising diagonal cross.
+fn search_in(
+    graph: &impl Bipartite,
+    matching: &Matching,
+    square: impl Fn(usize, usize) -> Square,
+) -> PathSearch {
+    let mut reached_from: Vec<Option<u32>> = vec![None; graph.nodes(Direction::Rising)];
     let mut queue: Vec<usize> = matching.unmatched().collect();
     let mut done = 0;
     while let Some(&falling) = queue.get(done) {
         done += 1;
-        for rising in graph.lists.falling.crossings(falling) {
+        for rising in graph.crossings(falling) {
             if reached_from[rising].is_none() {
                 reached_from[rising] = Some(falling as u32);
                 match matching.of_rising(rising) {
@@ -37,14 +47,18 @@ pub fn search(graph: &Graph, matching: &Matching) -> PathSearch {
     let proof = matching.pairs().map(|(falling, rising)| {
         let reached = reached_from[rising].is_some();
         let covers = if reached { Direction::Rising } else { Direction::Falling };
-        (graph.square(falling, rising), covers)
+        (square(falling, rising), covers)
     });
     PathSearch::Best(proof.collect())
 }
 
 /// The proof of a matching that is known to be largest.
-pub fn prove(graph: &Graph, best: &Matching) -> Proof {
-    match search(graph, best) {
+pub fn prove(
+    graph: &impl Bipartite,
+    best: &Matching,
+    square: impl Fn(usize, usize) -> Square,
+) -> Proof {
+    match search_in(graph, best, square) {
         PathSearch::Best(proof) => proof,
         PathSearch::Path(path) => unreachable!("the solver missed the path {path:?}"),
     }
@@ -61,6 +75,7 @@ fn path_to(end: usize, reached_from: &[Option<u32>], matching: &Matching) -> Vec
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::diagonals::Graph;
     use crate::testing::boards;
     use proptest::prelude::*;
 

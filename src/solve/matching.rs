@@ -45,6 +45,13 @@ impl Matching {
         lifted
     }
 
+    /// Takes the bishop off a falling diagonal, if it has one.
+    pub fn lift(&mut self, falling: usize) {
+        if let Some(rising) = self.of_falling(falling) {
+            (self.of_falling[falling], self.of_rising[rising]) = (None, None);
+        }
+    }
+
     /// Each bishop, as its falling and its rising diagonal.
     pub fn pairs(&self) -> impl Iterator<Item = (usize, usize)> {
         (0..self.of_falling.len()).filter_map(|falling| Some((falling, self.of_falling(falling)?)))

@@ -1,20 +1,18 @@
-//! A largest matching on adjacency lists: a greedy start, then push-relabel.
+//! Push-relabel, and the greedy start that it has on adjacency lists.
 //!
 //! Each rising diagonal has a label: a lower bound on how many bishops must move to free it. An
 //! unmatched falling diagonal takes its crossing with the lowest label. If that lifts a bishop, the
-//! falling diagonal which lost it joins the queue. Labels only grow, and a diagonal whose label
-//! passes the number of diagonals can never be freed. O(diagonals × squares) at worst.
+//! falling diagonal which lost it joins the queue. Labels only grow, and a diagonal that can never be
+//! freed gets an infinite one when they are next made exact. O(diagonals × squares) at worst.
 
 use std::collections::VecDeque;
 
+use super::bipartite::{Bipartite, PREFETCH_DISTANCE};
 use super::matching::Matching;
-use super::prefetch::prefetch;
+use crate::Direction::{Falling, Rising};
 use crate::diagonals::{Lists, Side};
 
 const INFINITE: u32 = u32::MAX;
-
-/// Lists lie far apart in memory, so each is prefetched this many turns before it is needed.
-const PREFETCH_DISTANCE: usize = 8;
 
 /// Labels are recomputed exactly after every `diagonals / DIAGONALS_PER_PUSH` pushes.
 const DIAGONALS_PER_PUSH: usize = 4;
@@ -27,18 +25,24 @@ pub fn largest_matching(graph: &Lists) -> Matching {
 
 /// Makes `matching` a largest one. A rising diagonal that has a bishop keeps one.
 pub fn enlarge(graph: &Lists, matching: &mut Matching) {
-    let mut waiting: VecDeque<usize> = matching.unmatched().collect();
+    let waiting = matching.unmatched().collect();
+    push_relabel(graph, matching, waiting);
+}
+
+/// Gives a bishop to each `waiting` falling diagonal that can have one.
+pub fn push_relabel(graph: &impl Bipartite, matching: &mut Matching, mut waiting: VecDeque<usize>) {
     let mut labels = Labels::default();
     while !waiting.is_empty() {
         labels.make_exact(graph, matching);
-        let mut pushes = graph.rising.len().div_ceil(DIAGONALS_PER_PUSH);
+        let mut pushes = graph.nodes(Rising).div_ceil(DIAGONALS_PER_PUSH);
         while pushes > 0
             && let Some(falling) = waiting.pop_front()
         {
             if let Some(&soon) = waiting.get(PREFETCH_DISTANCE) {
-                prefetch(graph.falling.list(soon));
+                graph.prefetch(soon);
             }
-            if let Some(rising) = labels.take_lowest(graph.falling.crossings(falling)) {
+            let first_wins = |label, lowest| label < lowest;
+            if let Some(rising) = labels.take_lowest(graph.crossings(falling), first_wins) {
                 waiting.extend(matching.place(falling, rising));
                 pushes -= 1;
             }
@@ -55,7 +59,7 @@ fn greedy(graph: &Lists) -> Matching {
     let order = fewest_squares_first(graph.falling.len(), |falling| graph.falling.squares(falling));
     for (at, &falling) in order.iter().enumerate() {
         if let Some(&soon) = order.get(at + PREFETCH_DISTANCE) {
-            prefetch(graph.falling.list(soon as usize));
+            graph.prefetch(soon as usize);
         }
         // Packing the demand and the diagonal into one number finds the least without a branch.
         let offers = graph
@@ -79,47 +83,26 @@ pub fn fewest_squares_first(diagonals: usize, squares: impl Fn(usize) -> usize) 
 }
 
 #[derive(Default)]
-struct Labels {
-    of_rising: Vec<u32>,
-    // Scratch space, by falling diagonal.
-    seen: Vec<bool>,
-    found: Vec<u32>,
+pub struct Labels {
+    pub of_rising: Vec<u32>,
 }
 
 impl Labels {
     /// Searches back from the free rising diagonals, a label at a time.
-    fn make_exact(&mut self, graph: &Lists, matching: &Matching) {
-        let Self { of_rising: labels, seen, found } = self;
+    fn make_exact(&mut self, graph: &impl Bipartite, matching: &Matching) {
+        let labels = &mut self.of_rising;
         labels.clear();
-        labels.resize(graph.rising.len(), INFINITE);
-        seen.clear();
-        seen.resize(graph.falling.len(), false);
-        found.resize(graph.falling.len() + 1, 0);
+        labels.resize(graph.nodes(Rising), INFINITE);
+        let (mut seen, mut found) = (graph.none_seen(), vec![0; graph.nodes(Falling) + 1]);
 
         let mut layer: Vec<usize> =
             (0..labels.len()).filter(|&rising| matching.of_rising(rising).is_none()).collect();
-        let mut lists: Vec<&[u32]> = Vec::new();
         for label in 0.. {
             if layer.is_empty() {
                 return;
             }
-            // Looking all the lists up first lets those reads from memory overlap.
-            lists.clear();
-            lists.extend(layer.iter().map(|&rising| {
-                labels[rising] = label;
-                graph.rising.list(rising)
-            }));
-            // A branch on `seen` would be unpredictable, so always write, and count only new ones.
-            let mut count = 0;
-            for (at, list) in lists.iter().enumerate() {
-                if let Some(soon) = lists.get(at + PREFETCH_DISTANCE) {
-                    prefetch(soon);
-                }
-                for &falling in *list {
-                    found[count] = falling;
-                    count += usize::from(!std::mem::replace(&mut seen[falling as usize], true));
-                }
-            }
+            layer.iter().for_each(|&rising| labels[rising] = label);
+            let count = graph.reach(&layer, &mut seen, &mut found);
             layer.clear();
             layer.extend(
                 found[..count].iter().filter_map(|&falling| matching.of_falling(falling as usize)),
@@ -129,16 +112,22 @@ impl Labels {
 
     /// The crossing with the lowest label, unless none can be freed.
     /// Its label becomes the second lowest plus one, because that is where its new bishop would go.
-    fn take_lowest(&mut self, crossings: impl Iterator<Item = usize>) -> Option<usize> {
+    /// `beats` tells if a label is to be preferred to the lowest so far, which settles ties.
+    #[inline]
+    pub fn take_lowest(
+        &mut self,
+        crossings: impl Iterator<Item = usize>,
+        beats: impl Fn(u32, u32) -> bool,
+    ) -> Option<usize> {
         let (mut choice, mut lowest, mut next_lowest) = (0, INFINITE, INFINITE);
         for rising in crossings {
             let label = self.of_rising[rising];
             next_lowest = next_lowest.min(label.max(lowest));
-            if label < lowest {
+            if beats(label, lowest) {
                 (choice, lowest) = (rising, label);
             }
         }
-        if lowest as usize >= self.of_rising.len() {
+        if lowest == INFINITE {
             return None;
         }
         self.of_rising[choice] = next_lowest.saturating_add(1);
