@@ -10,6 +10,7 @@ use super::lang::text;
 use super::suggest;
 use super::terminal::error::{self, Failure};
 use crate::locale::{Locale, Localize};
+use crate::read::error::Reason;
 use crate::teach::judge::Language;
 use crate::{Board, Colour, Format, ReadError, Reader};
 
@@ -68,6 +69,8 @@ pub struct Boards {
     name: String,
     reader: Reader<'static>,
     locale: Locale,
+    /// What to suggest for a board past the limit of [`Self::up_to`].
+    if_too_large: Option<String>,
 }
 
 impl Args {
@@ -102,11 +105,20 @@ impl Rules {
         if self.closed_are_walls {
             reader = reader.closed_are_walls();
         }
-        Ok(Boards { name, reader, locale })
+        Ok(Boards { name, reader, locale, if_too_large: None })
     }
 }
 
 impl Boards {
+    /// Refuses a board with a side longer than `limit`, without reading the rest of it.
+    pub fn up_to(self, limit: usize) -> Self {
+        Self { reader: self.reader.longest_side(limit), ..self }
+    }
+
+    pub fn if_too_large(self, help: String) -> Self {
+        Self { if_too_large: Some(help), ..self }
+    }
+
     /// The board, for a command that refuses a second.
     pub fn only(&mut self) -> Result<Board, Failure> {
         let board = self.reader.only_board();
@@ -118,7 +130,11 @@ impl Boards {
             error::note(&note.0.localize(self.locale), self.locale);
         }
         board.map_err(|error| {
+            let is_too_large = matches!(error.0.cause, Reason::LongSide { .. });
             let failure = Failure::of_input(&self.name, error, self.locale);
+            if let Some(help) = self.if_too_large.as_ref().filter(|_| is_too_large) {
+                return failure.with_help(help);
+            }
             if Language::of_file(Path::new(&self.name)).is_none() {
                 return failure;
             }

@@ -36,14 +36,6 @@ texts! {
     }
     faster_than_split() { "--method matching is faster; or raise --max-steps", "--method matching이 훨씬 빠릅니다. --max-steps를 늘려도 됩니다" }
 
-    too_large_to_draw(rows, columns, limit) {
-        "the board is {rows} × {columns}, but a picture takes at most {limit} a side",
-        "체스판이 {rows} × {columns}인데, 그림은 한 변이 {limit}칸 이하일 때만 그릴 수 있습니다"
-    }
-    too_large_to_explain(rows, columns, limit) {
-        "the board is {rows} × {columns}, but a lesson takes at most {limit} a side",
-        "체스판이 {rows} × {columns}인데, 설명은 한 변이 {limit}칸 이하일 때만 만들 수 있습니다"
-    }
     off_the_board(square, rows, columns) { "{square} is off the board, which is {rows} × {columns}", "{square}은 {rows} × {columns} 체스판을 벗어납니다" }
     not_open(square) { "no bishop may stand on {square}", "{square}에는 비숍을 놓을 수 없습니다" }
     not_of_the_colour(square) { "{square} is of the colour that --colour hides", "{square}은 --colour로 가린 색의 칸입니다" }

@@ -177,5 +177,7 @@ mod tests {
             let hint = text.parse::<Board>().unwrap_err().0.hint;
             assert_eq!(format!("{hint:?}"), expected, "{text:?}");
         }
+        let too_large = format!("100000\n{}", "1".repeat(100_000));
+        assert!(too_large.parse::<Board>().unwrap_err().0.hint.is_none());
     }
 }

@@ -71,5 +71,12 @@ fn the_page_for_the_open_10_by_10_is_under_500_kb() {
 fn too_large_a_board_is_refused_with_the_limit() {
     bishops(&["explain"], bishops(&["generate", "2x33"], "").ok()).fails("at most 32");
     bishops(&["draw"], bishops(&["generate", "201x2"], "").ok()).fails("at most 200");
+    // At the size, before the rows are missed; and with no size, before the fault further on.
+    bishops(&["explain"], "33\n").fails("33 × 33, but at most 32");
+    bishops(&["explain"], "1 1 1\n".repeat(33) + "x").fails("at most 32");
+    for command in [&["draw"][..], &["squares"], &["solve", "--show"], &["list", "--show"]] {
+        bishops(command, "201\n").fails("201 × 201, but at most 200");
+        bishops(command, ".".repeat(201) + "x").fails("at most 200");
+    }
     bishops(&["explain", SAMPLE, "-o", "lesson.pdf"], "").fails(".html");
 }

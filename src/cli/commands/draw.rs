@@ -100,8 +100,7 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
     {
         return Err(Failure::new(locale.both_from_standard_input()));
     }
-    let board = args.input.open(locale)?.only()?;
-    terminal::check_size(&board, locale)?;
+    let board = args.input.open(locale)?.up_to(Picture::LONGEST_SIDE).only()?;
 
     let solution = crate::solve(&board);
     let mut picture = Picture {

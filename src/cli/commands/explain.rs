@@ -38,11 +38,7 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
     if let Some(path) = &args.output {
         output::check_name(path, &["html", "htm"], &args.input.file, locale)?;
     }
-    let board = args.input.open(locale)?.only()?;
-    let (rows, columns) = (board.rows(), board.columns());
-    if rows.max(columns) > lesson::LONGEST_SIDE {
-        return Err(Failure::new(locale.too_large_to_explain(rows, columns, lesson::LONGEST_SIDE)));
-    }
+    let board = args.input.open(locale)?.up_to(lesson::LONGEST_SIDE).only()?;
     let mut lesson = lesson::document(&board, args.input.title().as_deref(), locale);
     match &args.output {
         Some(path) => output::save(path, html::page(&lesson), locale)?,

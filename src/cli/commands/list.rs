@@ -42,10 +42,11 @@ texts! {
 }
 
 pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
-    let board = args.input.open(locale)?.only()?;
+    let mut boards = args.input.open(locale)?;
     if args.show {
-        terminal::check_size(&board, locale)?;
+        boards = boards.up_to(Picture::LONGEST_SIDE);
     }
+    let board = boards.only()?;
     let placements = crate::best_placements(&board).take(args.limit.unwrap_or(usize::MAX));
     if args.show {
         draw(&board, placements, locale)?;

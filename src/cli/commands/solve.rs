@@ -59,11 +59,12 @@ enum Method {
 }
 
 pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
-    for board in args.input.open(locale)? {
+    let mut boards = args.input.open(locale)?;
+    if args.show {
+        boards = boards.up_to(Picture::LONGEST_SIDE);
+    }
+    for board in boards {
         let board = board?;
-        if args.show {
-            terminal::check_size(&board, locale)?;
-        }
         if let Args { method: Method::Matching, show: false, json: false, .. } = args {
             output::print_exactly(format!("{}\n", answer(&board)))?;
             continue;

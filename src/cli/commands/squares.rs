@@ -42,14 +42,16 @@ texts! {
 }
 
 pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
-    for (number, board) in args.input.open(locale)?.enumerate() {
+    let mut boards = args.input.open(locale)?;
+    if !args.json {
+        boards = boards.up_to(Picture::LONGEST_SIDE).if_too_large(locale.squares_as_json());
+    }
+    for (number, board) in boards.enumerate() {
         let board = board?;
         if args.json {
             print_json(&board)?;
             continue;
         }
-        terminal::check_size(&board, locale)
-            .map_err(|refusal| refusal.with_help(locale.squares_as_json()))?;
         let picture = Picture::of(&board).with_usage();
         let gap = if number == 0 { "" } else { "\n" };
         let lines = layout::join(&[terminal::draw(&picture), terminal::key(&picture, locale)]);

@@ -4,10 +4,9 @@
 
 use anstyle::{Ansi256Color, Style};
 
-use super::error::Failure;
 use crate::locale::{Locale, Localize, grouped};
 use crate::teach::picture::{Picture, number};
-use crate::{Board, Colour, Direction, Kind, Square, Usage};
+use crate::{Colour, Direction, Kind, Square, Usage};
 
 /// The board under its column numbers, each row after its own. All lines are equally wide.
 pub fn draw(picture: &Picture) -> Vec<String> {
@@ -63,12 +62,6 @@ pub fn symbol(kind: Kind) -> char {
         Kind::Closed => '#',
         Kind::Wall => '*',
     }
-}
-
-/// Refuses a board too large for a picture.
-pub fn check_size(board: &Board, locale: Locale) -> Result<(), Failure> {
-    let refusal = locale.too_large_to_draw(board.rows(), board.columns(), Picture::LONGEST_SIDE);
-    if Picture::fits(board) { Ok(()) } else { Err(Failure::new(refusal)) }
 }
 
 /// What each square shows, in reading order. Later things are drawn over earlier ones.

@@ -63,7 +63,7 @@ fn starts_with_operator(text: &str, in_call: bool) -> bool {
     match text.as_bytes() {
         _ if NOT_OPERATORS.iter().any(|mark| text.starts_with(mark)) => false,
         // The end of bold text.
-        [b'*', b'*'] => false,
+        _ if text.trim_end() == "**" => false,
         [b'+' | b'*' | b'@' | b'[', ..] | [b'=' | b'!', b'=', ..] => true,
         // Beside a plain list these are punctuation, unless a number follows.
         [b'-' | b'/' | b'%' | b'&' | b'^' | b'<' | b'>', ..] => in_call || has_number(),

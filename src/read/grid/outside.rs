@@ -1,11 +1,11 @@
 //! The lines outside a board: titles, sizes and expected answers.
 
 use super::{LastBoard, RowStyle, lists};
-use crate::read::Reader;
 use crate::read::builder::{SizeLine, check_size};
 use crate::read::error::{Hint, NoteKind, Place, ReadError, Reason};
 use crate::read::line::{self, LineKind, Numbers};
 use crate::read::token::{Alphabet, is_blank, is_letter, is_square};
+use crate::read::{Format, Reader};
 
 /// A skipped line, kept in case it turns out to stand just above a board with no size.
 pub struct Title {
@@ -74,7 +74,10 @@ impl Reader<'_> {
         let (rows, columns, line) = (numbers.first, numbers.columns(), self.input.line_number());
         // At a terminal, an invalid size must be refused before the next line is typed.
         let is_refused = check_size(rows, columns, self.longest_side).is_err();
-        let next = if is_refused { (LineKind::End, 0) } else { self.input.line_after() };
+        // If a grid's size could be a row, that line has come already, and decides the hint.
+        let has_next = self.format == Format::Grid && numbers.as_row >= Some(2);
+        let next =
+            if is_refused && !has_next { (LineKind::End, 0) } else { self.input.line_after() };
         let hint = match next {
             (_, width) if width == columns && width > 1 => None,
             // In the contest formats, this is the number of walls or the first board's side.
