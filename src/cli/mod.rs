@@ -68,9 +68,9 @@ Examples:
   bishops generate 10 --open 0.5            무작위 체스판
   bishops count board.txt                   비숍 수별 배치의 수
   bishops squares board.txt                 최적 배치에 쓰이는 칸
-  bishops list board.txt --limit 3 --show   최적 배치를 하나씩
-  bishops explain board.txt -o lesson.html  그 체스판으로 배우는 원리
-  bishops draw board.txt --placement        그림 한 장
+  bishops list board.txt --limit 3 --show   최적 배치 목록
+  bishops explain board.txt -o lesson.html  체스판에 맞춘 원리 설명
+  bishops draw board.txt --placement        최적 배치 그림
   bishops export bishops1799.zip            채점 데이터를 담은 문제 패키지
   bishops completions bash                  셸 자동 완성
   bishops man > bishops.1                   man 페이지

@@ -13,15 +13,15 @@ texts! {
 
     type_a_board(key) {
         "type or paste a board, its size first; {key} ends the input (see also --help)",
-        "체스판을 크기부터 입력하거나 붙여 넣으세요. 끝내려면 {key} 키를 누르세요(사용법: --help)"
+        "체스판을 크기부터 입력하거나 붙여 넣으세요. 입력을 마치려면 {key} 키를 누르세요(사용법: --help)"
     }
     no_such_file(name) { "cannot open {name}: there is no such file", "{name} 파일이 없습니다" }
     cannot_open(name, error) { "cannot open {name}: {error}", "{name} 파일을 열 수 없습니다: {error}" }
-    cannot_write(name, error) { "cannot write {name}: {error}", "{name} 파일을 쓸 수 없습니다: {error}" }
+    cannot_write(name, error) { "cannot write {name}: {error}", "{name} 경로에 저장할 수 없습니다: {error}" }
     cannot_print(error) { "cannot write the output: {error}", "결과를 출력할 수 없습니다: {error}" }
     read_only(name) { "cannot write {name}: it is read-only", "{name} 파일은 읽기 전용이라 덮어쓸 수 없습니다" }
     is_a_folder(name) { "{name} is a folder, not a file", "{name}: 파일이 아니라 폴더입니다" }
-    wrong_ending(name, ending) { "this writes a .{ending} file, and {name} is named as another kind", "{name}: 이 명령은 .{ending} 파일만 만듭니다" }
+    wrong_ending(name, ending) { "this writes a .{ending} file, and {name} is named as another kind", "{name}: 확장자가 저장할 형식(.{ending})과 다릅니다" }
     is_the_input(name) { "{name} is the input itself, which would be lost", "{name}: 입력 파일을 덮어쓸 수는 없습니다" }
 
     sample_is_fixed() {
@@ -48,7 +48,7 @@ texts! {
     count_a_few_bishops() { "--bishops K, for a small K, needs less", "--bishops K 옵션에 작은 수를 주면 메모리가 덜 듭니다" }
     count_fewer_bishops() { "a smaller --bishops needs less", "--bishops 값을 줄이면 메모리가 덜 듭니다" }
     raise_the_limit(advice) { "--max-memory MB raises the limit; {advice}", "제한은 --max-memory MB 옵션으로 늘릴 수 있습니다. {advice}" }
-    no_limit_will_do(advice) { "no --max-memory will do, but {advice}", "--max-memory 값을 늘려도 셀 수 없습니다. {advice}" }
+    no_limit_will_do(advice) { "no --max-memory will do, but {advice}", "--max-memory 값을 늘려도 셀 수 없습니다. 다만 {advice}" }
 }
 
 // Verifying. Scripts may read `ok:` and `wrong:`, so those are the same in both languages.
@@ -110,5 +110,5 @@ texts! {
     graph_symbols() { "Each number on the right is an edge. Brackets mark a bishop.", "오른쪽의 수 하나가 간선 하나이고, 대괄호는 비숍이 있는 간선입니다." }
     path_symbols() { "The path: B1 slides to 1, and so on, until + is free.", "B1부터 차례로 같은 번호의 칸으로 옮기면 + 칸에 비숍을 놓을 수 있습니다." }
     cover_symbols() { "\\ and / mark the open squares on a line of the cover, and X those on two.", "\\, / 표시는 덮개가 지나는 칸이고, X는 두 번 지나는 칸입니다." }
-    see_the_page() { "To watch the searches move, add `-o lesson.html` and open that page.", "탐색이 움직이는 모습을 보려면 `-o lesson.html`을 붙여 만든 페이지를 열어 보세요." }
+    see_the_page() { "To watch the searches move, add `-o lesson.html` and open that page.", "탐색 과정을 재생해 보려면 `-o lesson.html`을 붙여 실행한 뒤 그 파일을 여세요." }
 }

@@ -60,7 +60,7 @@ impl Localize for Reason {
                 "행이 {expected}개보다 많습니다";
             Self::BlankLine =>
                 "a blank line separates only some rows of a board with no size, so it may be two boards",
-                "크기가 없는 체스판에서 일부 행 사이에만 빈 줄이 있어, 체스판이 두 개일 수도 있습니다";
+                "크기를 적지 않은 체스판에서 일부 행 사이에만 빈 줄이 있어, 체스판이 두 개일 수도 있습니다";
             Self::MissingBracket(_) =>
                 "the brackets of the list do not fit",
                 "리스트의 괄호가 맞지 않습니다";
@@ -77,7 +77,7 @@ impl Localize for Reason {
             Self::NotANumberOf(of) =>
                 let noun = of.localize(locale);
                 "the number of {noun}s is missing",
-                "{noun}의 개수가 없습니다";
+                "{noun}의 개수가 적혀 있지 않습니다";
             Self::TooFew { of, found, expected } =>
                 let noun = of.localize(locale);
                 let some = plural(found, &noun);

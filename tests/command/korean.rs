@@ -122,5 +122,5 @@ fn a_usage_error_names_its_cause_and_a_way_out() {
 #[test]
 fn the_systems_errors_are_korean() {
     in_korean("draw -o no-such-folder/a.svg", "1\n1\n")
-        .fails("쓸 수 없습니다: 파일이나 폴더가 없습니다\n");
+        .fails("저장할 수 없습니다: 파일이나 폴더가 없습니다\n");
 }

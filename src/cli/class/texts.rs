@@ -10,8 +10,8 @@ texts! {
     damaged_zip() { "the zip is damaged, or is no zip", "압축 파일이 손상되었거나 zip 형식이 아닙니다" }
     encrypted_zip() { "the zip is encrypted; unpack it with its password first", "암호가 걸린 압축 파일입니다. 먼저 암호를 입력해 압축을 푸세요" }
     unusual_zip() { "the zip is compressed in an unusual way; unpack it first", "지원하지 않는 방식으로 압축한 파일입니다. 먼저 압축을 푸세요" }
-    twins_in_zip() { "the zip has two files of the same name; unpack it and keep both", "압축 파일 안에 이름이 같은 파일이 있습니다. 이름을 바꿔 가며 압축을 푸세요" }
-    zips_too_deep(limit) { "zips are nested more than the limit of {limit} deep", "압축 파일이 너무 여러 겹입니다(최대 {limit}겹)" }
+    twins_in_zip() { "the zip has two files of the same name; unpack it and keep both", "압축 파일 안에 이름이 같은 파일이 있습니다. 덮어쓰지 말고 두 파일이 모두 남도록 압축을 푸세요" }
+    zips_too_deep(limit) { "zips are nested more than the limit of {limit} deep", "압축 파일이 너무 깊게 중첩되어 있습니다(최대 {limit}단계)" }
     path_too_long(names, bytes) { "a path in the zip passes the limit of {names} folders or {bytes} bytes", "압축 파일 안의 경로가 너무 깁니다(최대 {names}단계, {bytes}바이트)" }
     too_many_entries(limit) { "the zip passes the limit of {limit} entries", "압축 파일 안의 파일이 너무 많습니다(최대 {limit}개)" }
     zip_too_large(gigabytes) { "the zip unpacks to more than the limit of {gigabytes} GB", "압축을 푼 크기가 너무 큽니다(최대 {gigabytes} GB)" }

@@ -43,7 +43,7 @@ pub struct Args {
     colour: Option<ColourName>,
     #[arg(help = text(
         "Print only the count for K bishops, which is less work",
-        "비숍 K개를 놓는 배치의 수만 출력합니다. 계산이 줄어듭니다"
+        "비숍 K개를 놓는 배치의 수만 출력합니다. 계산량이 줄어듭니다"
     ))]
     #[arg(long, value_name = "K")]
     bishops: Option<usize>,

@@ -41,7 +41,7 @@ pub struct Args {
     placement: bool,
     #[arg(help = text(
         "Show your own placement, in the JSON that `verify` reads; `-` is standard input",
-        "직접 구한 배치를 표시합니다. `verify` 명령과 같은 JSON 파일이고, `-`는 표준 입력입니다"
+        "직접 구한 배치를 표시합니다. `verify` 명령이 읽는 형식의 JSON 파일이고, `-`는 표준 입력입니다"
     ))]
     #[arg(long, value_name = "FILE", conflicts_with = "placement")]
     solution: Option<PathBuf>,

@@ -28,7 +28,7 @@ pub struct Args {
     input: input::Args,
     #[arg(help = text(
         "Write a page that works offline, on which the searches move",
-        "탐색이 움직이는 웹 페이지로 저장합니다. 인터넷 없이 열립니다"
+        "탐색 과정을 재생할 수 있는 웹 페이지로 저장합니다. 인터넷 없이 열립니다"
     ))]
     #[arg(short, long, value_name = "OUT.html")]
     output: Option<PathBuf>,

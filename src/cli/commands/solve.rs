@@ -30,7 +30,7 @@ pub struct Args {
     input: input::Args,
     #[arg(help = text(
         "`plain` and `split` are the tutorial's backtracking: on the whole board, or on each colour",
-        "풀이 방법. `plain`은 체스판 전체를, `split`은 흑백을 나누어 백트래킹합니다"
+        "풀이 방법. `plain`은 체스판 전체를 한꺼번에, `split`은 흰 칸과 검은 칸을 따로 백트래킹합니다"
     ))]
     #[arg(long, default_value = "matching")]
     method: Method,

@@ -15,7 +15,9 @@ use super::build::{self, Build};
 use super::folder::{self, RunFolder};
 use super::warm::Pool;
 use super::{Problem, process};
+use crate::cli::lang;
 use crate::count::MEGABYTE;
+use crate::locale::Localize;
 use crate::teach::judge::{End, Language, Limits, Run, Runner, Source, Start};
 use crate::{Board, threads};
 
@@ -181,8 +183,13 @@ impl<'a> Program<'a> {
             command.current_dir(&folder.place);
         }
         let run = process::run(&mut command, folder.input()?.into(), folder.root.path(), limits)
-            .map_err(|error| {
-                io::Error::new(error.kind(), format!("{}: {error}", build.command[0].display()))
+            .map_err(|error| match error.kind() {
+                io::ErrorKind::Interrupted => error,
+                _ => io::Error::other(format!(
+                    "{}: {}",
+                    build.command[0].display(),
+                    error.localize(lang::current())
+                )),
             })?;
         let name = self.source().map_or("", |source| &source.name);
         let in_users_terms = |text| build.in_users_terms(text, name, &folder.place);

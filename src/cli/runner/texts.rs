@@ -21,7 +21,7 @@ texts! {
         "install Python 3 from https://www.python.org, or name an interpreter with --python",
         "https://www.python.org 사이트에서 Python 3을 설치하거나, --python으로 인터프리터를 지정하세요"
     }
-    install_gcc_on_linux() { "install GCC; on Debian or Ubuntu, run `sudo apt install g++`", "GCC를 설치하세요. Debian이나 Ubuntu에서는 `sudo apt install g++` 명령을 실행합니다" }
+    install_gcc_on_linux() { "install GCC; on Debian or Ubuntu, run `sudo apt install g++`", "GCC를 설치하세요. Debian이나 Ubuntu에서는 `sudo apt install g++` 명령을 실행하세요" }
     install_clang_on_macos() { "install Apple's compilers with `xcode-select --install`", "`xcode-select --install` 명령으로 컴파일러를 설치하세요" }
     install_gcc_on_windows() {
         "install GCC from https://www.msys2.org and add it to the PATH, or build the program yourself and run `bishops judge -- my.exe`",

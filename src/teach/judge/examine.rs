@@ -138,7 +138,12 @@ async fn passed(
     if trial.start == Start::Warm {
         trial = session.run(&trial.board, session.limit).await?;
     }
-    let prompt = answer::prompt(&session.outputs()).map(str::to_owned);
+    // If all outputs have the same answer, they share that too, and it is no prompt.
+    let ends_in_the_answer = |prompt: &&str| {
+        trial.run.output.strip_prefix(prompt).is_some_and(|rest| answer::numbers(rest).is_empty())
+    };
+    let prompt = answer::prompt(&session.outputs()).filter(|prompt| !ends_in_the_answer(prompt));
+    let prompt = prompt.map(str::to_owned);
     Ok(trial.has_extra().then_some(Finding::ExtraOutput { boards, trial, prompt }))
 }
 

@@ -462,6 +462,12 @@ fn a_prompt_whose_only_digit_is_glued_on_is_found_with_one_board() {
 }
 
 #[test]
+fn an_answer_that_never_changes_is_no_part_of_a_prompt() {
+    let finding = judge_on(&[boards::sample()], |_| prints("answer: 7\n")).0;
+    assert!(matches!(finding, Finding::ExtraOutput { prompt: None, .. }));
+}
+
+#[test]
 fn the_two_colours_printed_apart_are_seen_to_add_up() {
     let finding = judge(|board| {
         let parts = Colour::BOTH.map(|colour| answer(&only(board, |at| at.colour() == colour)));

@@ -107,7 +107,7 @@ texts! {
         "증가 경로 {number}/{paths}. 비숍을 화살표 순서대로 옮기면 + 칸에 비숍을 놓을 수 있게 됩니다."
     }
     slide(turn, from, to) { "{turn}. The bishop on {from} slides to {to}.", "{turn}) {from}의 비숍을 {to}로 옮깁니다." }
-    room(square, bishops) { "Now nothing attacks {square}. A bishop there makes {bishops}.", "이제 {square}이 공격받지 않습니다. 여기에 하나를 더 놓으면 {bishops}개입니다." }
+    room(square, bishops) { "Now nothing attacks {square}. A bishop there makes {bishops}.", "이제 {square}이 공격받지 않습니다. 여기에 비숍을 하나 더 놓으면 모두 {bishops}개입니다." }
     after_the_path(bishops) { "After the path; bishops: {bishops}", "옮긴 뒤, 비숍 {bishops}개" }
     more_paths(answer) { "Repeat this while there is a path, and the placement grows to {answer}.", "경로가 없어질 때까지 반복하면 비숍은 {answer}개가 됩니다." }
     no_more_paths() { "No augmenting path is left, so this placement is a best one.", "증가 경로가 더 이상 없으므로 이 배치가 최적입니다." }

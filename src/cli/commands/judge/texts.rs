@@ -19,7 +19,7 @@ texts! {
     line_at_fault() { "Line", "줄 번호" }
     counterexample() { "Counterexample", "반례" }
     head_count() { "Students", "학생 수" }
-    names() { "Names", "학생" }
+    names() { "Names", "학생 명단" }
     yes() { "yes", "예" }
     no() { "no", "아니요" }
     not_known() { "not known", "알 수 없음" }
@@ -32,7 +32,7 @@ texts! {
     run_as_a_command(command) { "judge it as a command, for instance `{command}`", "`{command}`처럼 실행 명령을 직접 적어서 채점하세요" }
     looks_slow(name, seconds) {
         "{name} looks too slow; it now gets the full {seconds} s on one board",
-        "{name}: 시간이 오래 걸립니다. 체스판 하나를 시간 제한인 {seconds}초까지 기다려 봅니다"
+        "{name}: 시간이 오래 걸립니다. 체스판 하나로 시간 제한인 {seconds}초까지 실행해 봅니다"
     }
     rerun() { "To try one board alone, save it as a file and add `--board FILE`.", "체스판 하나만 다시 채점하려면 파일로 저장한 뒤 `--board 파일`을 붙이세요." }
     see_explain(command) {

@@ -56,12 +56,12 @@ texts! {
 
 // Input.
 texts! {
-    read_past_the_end() { "It reads more lines than there are. The input is one line with N, and then N rows.", "입력에 있는 것보다 많은 줄을 읽었습니다. 입력은 N이 적힌 한 줄과 그 뒤의 N줄뿐입니다." }
+    read_past_the_end() { "It reads more lines than there are. The input is one line with N, and then N rows.", "입력에 있는 것보다 많은 줄을 읽으려고 했습니다. 입력은 N이 적힌 한 줄과 그 뒤의 N줄뿐입니다." }
     scanner_at_end() {
         "The `Scanner` has nothing left to read. The input is N, and then N rows of N numbers: read it with one `Scanner` only.",
         "`Scanner`가 더 읽을 입력이 없습니다. 입력은 N과 그 뒤의 수 N × N개뿐입니다. `Scanner`는 하나만 만들어 쓰세요."
     }
-    no_more_tokens() { "`nextToken` was called more often than its line has numbers. Each line needs a new `StringTokenizer`.", "그 줄에 있는 수보다 `nextToken`을 많이 호출했습니다. 줄마다 `StringTokenizer`를 새로 만들어야 합니다." }
+    no_more_tokens() { "`nextToken` was called more often than its line has numbers. Each line needs a new `StringTokenizer`.", "그 줄에 있는 수의 개수보다 `nextToken`을 많이 호출했습니다. 줄마다 `StringTokenizer`를 새로 만들어야 합니다." }
     null_line() { "A line is `null`, which is what `readLine` gives after the end of the input.", "문자열이 `null`입니다. 입력이 끝난 뒤에 `readLine`을 호출하면 `null`이 나옵니다." }
     row_as_number() { "It takes several numbers for one. Split the line at its spaces first.", "수가 여러 개인 줄을 정수 하나로 바꾸려고 했습니다. 먼저 공백을 기준으로 나누세요." }
     space_as_number() { "It takes a space for a number. The numbers in a row have spaces between them: split the line at those.", "공백을 정수로 바꾸려고 했습니다. 한 행의 수는 공백으로 구분되어 있으니 공백을 기준으로 나누세요." }
@@ -113,7 +113,7 @@ texts! {
         "`{name}` is read before this function gives it a value. If it means the variable outside the function, declare it `global` or `nonlocal`.",
         "함수 안에서 `{name}` 변수에 값을 넣기 전에 읽었습니다. 함수 밖의 변수를 쓰려면 `global` 또는 `nonlocal`로 선언하세요."
     }
-    used_too_early(name) { "`{name}` can be used here before it has a value.", "`{name}` 변수에 값을 넣기 전에 사용할 수 있는 코드입니다." }
+    used_too_early(name) { "`{name}` can be used here before it has a value.", "`{name}` 변수가 값을 넣기 전에 사용될 수 있습니다. 먼저 초기화하세요." }
     late_global(name) { "`global {name}` must come before the function's first use of `{name}`.", "`global {name}` 선언은 함수에서 그 변수를 처음 쓰는 곳보다 앞에 있어야 합니다." }
     bad_nonlocal(name) { "No enclosing function has `{name}`. A variable outside all functions needs `global`.", "바깥 함수에 `{name}` 변수가 없습니다. 전역 변수에는 `global`을 쓰세요." }
     missing_member(name) { "This value or module has nothing called `{name}`. Check the spelling, and the type of the value.", "이 값이나 모듈에는 `{name}` 이름이 없습니다. 철자와 값의 자료형을 확인하세요." }
@@ -171,5 +171,5 @@ texts! {
     void_main_exit() { "With `void main` the exit code is left to chance, and the contest needs 0. Write `int main`, and end it with `return 0;`.", "`void main`으로 쓰면 종료 코드가 0이 아닐 수 있어 런타임 에러가 납니다. `int main`으로 바꾸고 끝에서 0을 return하세요." }
     aborted() { "It was stopped by a check that failed. The usual causes are a write outside an array, an uncaught exception, and an `assert`.", "실행 중의 검사에 걸려 중단되었습니다. 흔한 원인은 배열 범위 밖에 쓰기, 처리하지 않은 예외, `assert` 실패입니다." }
     trapped() { "It reached a place that it should never reach. In C++ the usual cause is a function that ends without returning its value.", "실행되면 안 되는 곳에 도달했습니다. C++에서는 값을 반환해야 하는 함수가 `return` 없이 끝난 경우가 흔합니다." }
-    killed() { "It was killed from outside. A system does that when memory runs out.", "외부에서 강제로 종료되었습니다. 메모리가 부족하면 운영체제가 이렇게 종료하기도 합니다." }
+    killed() { "It was killed from outside. A system does that when memory runs out.", "외부에서 강제로 종료되었습니다. 메모리가 부족하면 운영 체제가 이렇게 종료하기도 합니다." }
 }

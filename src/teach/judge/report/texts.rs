@@ -37,7 +37,7 @@ texts! {
     right_and_printed(answer, printed) { "The right answer is {answer}, and your program printed {printed}.", "정답은 {answer}인데, 프로그램의 출력은 {printed}입니다." }
     right_and_taken(answer, printed, side) {
         "The right answer is {answer}. We take {printed} for your program's answer, which is {side}. It printed:",
-        "정답은 {answer}입니다. 아래 출력에서 프로그램의 답을 찾으면 {printed}인데, {side}."
+        "정답은 {answer}입니다. 아래 출력에서 프로그램의 답으로 본 값은 {printed}이고, {side}."
     }
     is_too_low() { "too low", "정답보다 작습니다" }
     is_too_high() { "too high", "정답보다 큽니다" }
@@ -53,10 +53,10 @@ texts! {
     this_many_fit(answer) { "Here is a placement of {answer}.", "이렇게 비숍 {answer}개를 놓을 수 있습니다." }
     no_more_fit(answer) {
         "No more than {answer} fit: that many diagonals hold every open square, and each takes one bishop at most.",
-        "비숍을 {answer}개보다 많이 놓을 수는 없습니다. 대각선 {answer}개가 놓을 수 있는 칸을 모두 지나고, 대각선마다 비숍은 최대 한 개이기 때문입니다."
+        "비숍을 {answer}개보다 많이 놓을 수는 없습니다. 놓을 수 있는 칸이 모두 대각선 {answer}개 위에 있고, 대각선마다 비숍은 최대 한 개이기 때문입니다."
     }
 
-    only_extra(boards) { "Its answers are right (boards tried: {boards}), but it prints more than the answer, as here:", "체스판 {boards}개에서 답은 모두 맞지만, 정답 말고 다른 것도 출력합니다. 다음 체스판이 그 예입니다." }
+    only_extra(boards) { "Its answers are right (boards tried: {boards}), but it prints more than the answer, as here:", "테스트한 체스판 {boards}개에서 답은 맞지만, 정답 말고 다른 것도 출력합니다. 다음 체스판이 그 예입니다." }
     flooded() { "It was stopped for printing too much on this board:", "출력 초과입니다. 이 체스판에서 출력이 너무 많아 실행을 멈췄습니다." }
     print_only_the_answer(answer) { "The contest wants only {answer}. Your output ends like this:", "정답({answer})만 출력해야 합니다. 지금 출력의 끝부분은 이렇습니다." }
     also_extra() { "It also prints more than the answer, which the contest does not accept:", "답 말고 다른 내용도 출력합니다. 제출 전에 지우세요." }
@@ -89,7 +89,7 @@ texts! {
     }
 
     out_of_memory(megabytes) { "It used more than {megabytes} MB on this board:", "이 체스판에서 메모리를 {megabytes} MB 넘게 썼습니다." }
-    out_of_time(seconds) { "Run alone, it did not finish this board within {seconds} s:", "이 체스판에서 {seconds}초 안에 끝나지 않았습니다." }
+    out_of_time(seconds) { "It did not finish this board within {seconds} s:", "이 체스판에서 {seconds}초 안에 끝나지 않았습니다." }
     stuck_not_slow() {
         "A board this small needs no speed. Look for a loop that never ends, or a wait for input that never comes.",
         "이렇게 작은 체스판에서는 속도가 문제가 아닙니다. 무한 루프에 빠지거나 입력을 더 기다리는 곳이 없는지 살펴보세요."
@@ -161,7 +161,7 @@ texts! {
     }
     ignores_region(region) {
         "It never uses {region}. With just one of these squares open, it prints 0:",
-        "{region}에는 비숍을 놓지 않습니다. 다음 체스판의 1 가운데 어느 하나만 남겨도 출력이 0입니다."
+        "이 프로그램은 {region}에 비숍을 전혀 놓지 않습니다. 다음 체스판에서 1인 칸 가운데 어느 하나만 남겨도 출력이 0입니다."
     }
     ignores_squares() {
         "It can miss the squares that are open here. With any one of them open and all else closed, it prints 0:",
@@ -180,16 +180,16 @@ texts! {
     }
     rises_on_closing_there(row, column, after) {
         "Fewer squares can never hold more bishops. Yet once row {row}, column {column} of the counterexample is closed, its output rises to {after}.",
-        "놓을 수 있는 칸이 줄었는데 비숍이 늘 수는 없습니다. 그런데 위 반례에서 {row}행 {column}열을 0으로 바꾸면 출력이 늘어서 {after}입니다."
+        "놓을 수 있는 칸이 줄었는데 비숍이 늘 수는 없습니다. 그런데 위 반례에서 {row}행 {column}열을 0으로 바꾸면 오히려 더 큰 값({after})을 출력합니다."
     }
     passes_mirror_image() {
         "It is right on this mirror image, so its answer depends on the order or the place of the squares:",
-        "반례를 뒤집은 다음 체스판에서는 맞습니다. 칸을 보는 순서나 칸의 위치에 따라 답이 달라진다는 뜻입니다."
+        "다음은 반례를 뒤집은 체스판인데, 여기서는 답이 맞습니다. 칸을 보는 순서나 칸의 위치에 따라 답이 달라진다는 뜻입니다."
     }
 
     the_error_is(name) { "The error is {name}.", "오류 이름은 {name}입니다." }
-    checked_build_stops() { "Run with extra checks, it stops there.", "검사를 켜고 실행하면 오류로 멈춥니다." }
-    checked_build_stops_with(name) { "Run with extra checks, it stops there with {name}.", "검사를 켜고 실행하면 {name} 오류로 멈춥니다." }
+    checked_build_stops() { "Run with extra checks, it stops there.", "오류 검사 기능을 켜고 실행해 보니 오류로 멈췄습니다." }
+    checked_build_stops_with(name) { "Run with extra checks, it stops there with {name}.", "오류 검사 기능을 켜고 실행해 보니 {name} 오류로 멈췄습니다." }
     an_edit_here() {
         "Look at this line. One small change there makes the program right on all our quick boards:",
         "다음 줄을 살펴보세요. 이 줄과 관련된 곳을 한 군데만 고치면 간단한 테스트를 모두 통과합니다."
