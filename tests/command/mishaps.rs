@@ -38,8 +38,8 @@ fn a_full_disk_is_an_error_that_leaves_nothing_behind() {
 #[test]
 fn too_little_memory_is_an_error() {
     let board = format!("1 5000000\n{}", "1".repeat(5_000_000));
-    shell("ulimit -v 100000; exec \"$0\"", &board).fails("not enough memory");
-    shell("ulimit -v 100000; exec \"$0\" --lang ko", board).fails("메모리가 부족합니다");
+    shell("ulimit -v 100000; exec \"$0\" --json", &board).fails("not enough memory");
+    shell("ulimit -v 100000; exec \"$0\" --json --lang ko", board).fails("메모리가 부족합니다");
     let board = bishops(&["generate", "25x50"], "").ok();
     shell("ulimit -v 40000; exec \"$0\" count", board).fails("memory");
 }
