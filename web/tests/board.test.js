@@ -160,7 +160,7 @@ test("pasted text is read in each format, and its errors have a place and stay t
     assert.equal(await page.textContent(".answer"), "7");
 
     await paste(page, ".".repeat(33));
-    await sees(page, ".remarks", "1 × 33");
+    await sees(page, ".remarks", "한 변이 32칸 이하일 때만");
     await paste(page, "3\n1\n2 2");
     await page.selectOption("[name=format]", "boj-2570");
     assert.equal(await page.textContent(".answer"), "6");
