@@ -7,8 +7,8 @@ use std::io::{self, Write};
 
 use crate::{Board, Square};
 
-/// Text goes out in pieces of about this many bytes.
-const PIECE: usize = 1 << 16;
+/// Text goes out in pieces of about this many bytes, which fit the fastest cache.
+const PIECE: usize = 1 << 14;
 
 /// On a wider board, which has few rows, the other columns are formatted each time.
 const MOST_COLUMNS: usize = 1 << 16;
@@ -41,18 +41,25 @@ impl PairWriter {
         let Some(first) = squares.next() else { return out.write_all(b"[]") };
         write!(out, "[[{},{}]", first.row + 1, first.column + 1)?;
         let (columns, buffer) = (&self.columns[..], &mut self.buffer[..]);
-        let (mut row, mut row_text, mut end) = (first.row, Short::row(first.row), 0);
-        for square in squares {
-            if square.row != row {
-                (row, row_text) = (square.row, Short::row(square.row));
-            }
-            end = row_text.copy_to(buffer, end);
-            end = match columns.get(square.column) {
-                Some(text) => text.copy_to(buffer, end),
-                None => Short::column(square.column).copy_to(buffer, end),
-            };
+        let (mut next, mut end) = (squares.next(), 0);
+        while let Some(Square { row, column }) = next {
             if end >= PIECE {
                 out.write_all(&buffer[..std::mem::take(&mut end)])?;
+            }
+            let row_text = Short::row(row);
+            let column_text = columns.get(column).copied().unwrap_or_else(|| Short::column(column));
+            end = row_text.copy_to(buffer, end);
+            end = column_text.copy_to(buffer, end);
+            next = squares.next();
+            // The rest of the row. This loop makes no call, so all that it needs stays in registers.
+            while let Some(square) = next
+                && square.row == row
+                && end < PIECE
+                && let Some(column_text) = columns.get(square.column)
+            {
+                end = row_text.copy_to(buffer, end);
+                end = column_text.copy_to(buffer, end);
+                next = squares.next();
             }
         }
         out.write_all(&buffer[..end])?;
