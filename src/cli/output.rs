@@ -33,6 +33,15 @@ pub fn print_exactly(contents: impl AsRef<[u8]>) -> io::Result<()> {
     out.write_all(contents.as_ref()).and_then(|()| out.flush())
 }
 
+/// Standard output for very long lines. `Stdout` itself would search every byte for a line's end.
+pub fn stream() -> io::Result<io::BufWriter<fs::File>> {
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned()?;
+    #[cfg(not(windows))]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?;
+    Ok(io::BufWriter::new(handle.into()))
+}
+
 /// Prints the reasons for a verdict. A closed pipe does not change the exit code.
 pub fn conclude(text: &str, verdict: Status) -> Result<Status, Failure> {
     match print(text).map_err(Failure::from) {

@@ -1,6 +1,6 @@
 //! `bishops list`.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 
 use crate::cli::lang::text;
 use crate::cli::pairs::PairWriter;
@@ -72,7 +72,7 @@ fn draw(
 
 fn print_json(board: &Board, placements: impl Iterator<Item = Vec<Square>>) -> io::Result<()> {
     let mut pairs = PairWriter::new(board);
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = output::stream()?;
     for placement in placements {
         out.write_all(br#"{"bishops":"#)?;
         pairs.write(&mut out, placement.into_iter())?;

@@ -1,6 +1,6 @@
 //! `bishops squares`.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 
 use crate::cli::lang::text;
 use crate::cli::pairs::PairWriter;
@@ -63,7 +63,7 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
 fn print_json(board: &Board) -> io::Result<()> {
     let map = crate::usage(board);
     let mut pairs = PairWriter::new(board);
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = output::stream()?;
     for (before, usage) in [
         (r#"{"always":"#, Usage::Always),
         (r#","sometimes":"#, Usage::Sometimes),
