@@ -32,7 +32,7 @@ use crate::{Board, Square, bits};
 /// ```
 ///
 /// There is always one: on a board with no open square, the empty placement. There may be far too
-/// many to go through, so [`take`](Iterator::take) some, or [count](crate::Counter) them first.
+/// many to go through, so [`take`](Iterator::take) some, or [count](crate::Counter::count_best) them first.
 /// Their order may change between releases.
 ///
 /// The call costs as much as [`usage`](crate::usage). Each placement then takes at most time linear

@@ -72,7 +72,9 @@ impl Record {
         let mut json = serde_json::Deserializer::from_reader(BufReader::new(decode(file)));
         let record = serde_path_to_error::deserialize(&mut json)
             .map_err(|error| failure(expected(&error, locale), error.into_inner()))?;
-        json.end().map_err(|error| failure(locale.more_after_the_solution(), error))?;
+        json.end().map_err(|error| {
+            failure(locale.more_after_the_solution(), error).with_help(locale.one_of_a_list())
+        })?;
         Ok(record)
     }
 

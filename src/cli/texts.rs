@@ -76,6 +76,7 @@ texts! {
     not_json() { "the solution is not valid JSON", "배치가 JSON 문법에 맞지 않습니다" }
     solution_is_cut_short() { "the solution is empty, or ends too early", "배치가 비어 있거나 중간에 끊겼습니다" }
     more_after_the_solution() { "more text follows the solution; give one at a time", "배치 뒤에 다른 내용이 더 있습니다. 배치는 하나만 적으세요" }
+    one_of_a_list() { "`bishops list --limit 1` prints just one", "`bishops list --limit 1` 명령은 배치를 하나만 출력합니다" }
     must_be_a_solution() {
         "a solution must be an object with \"bishops\", and with no field twice",
         "배치는 \"bishops\" 항목이 있는 객체여야 하고, 같은 항목이 두 번 나오면 안 됩니다"

@@ -90,10 +90,9 @@ impl Counter {
         Self { max_memory: bytes, ..self }
     }
 
-    /// Gives a list of only the one number that is wanted. It is not for use with [`Self::up_to`].
-    #[cfg(any(feature = "cli", test))]
+    /// Gives a list of only the one number that is wanted.
     pub(crate) fn only(self, wanted: Wanted) -> Self {
-        Self { wanted, ..self }
+        Self { wanted, max_bishops: usize::MAX, ..self }
     }
 
     /// The number of placements of each size from 0. The list ends before the first count of zero.
@@ -102,6 +101,32 @@ impl Counter {
     /// If it would take more memory than is allowed, or than the system grants.
     pub fn count(&self, board: &Board) -> Result<Vec<Count>, OutOfReach> {
         Plan::new(board, self, || {})?.run(|_| {})
+    }
+
+    /// The number of best placements, whatever [`Self::up_to`] says. On a board of many parts this
+    /// is far quicker than [`Self::count`].
+    ///
+    /// ```
+    /// use bishops::{Board, Counter, Kind};
+    ///
+    /// let chessboard = Board::from_fn(8, 8, |_| Kind::Open)?;
+    /// assert_eq!(Counter::new().count_best(&chessboard)?.to_string(), "256");
+    /// assert_eq!(Counter::new().count_total(&"1 1 1".parse()?)?.to_string(), "8");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Self::count`].
+    pub fn count_best(&self, board: &Board) -> Result<Count, OutOfReach> {
+        Ok(self.clone().only(Wanted::Best).count(board)?.remove(0))
+    }
+
+    /// The same for the placements of all sizes together, the empty one included.
+    ///
+    /// # Errors
+    /// As for [`Self::count`].
+    pub fn count_total(&self, board: &Board) -> Result<Count, OutOfReach> {
+        Ok(self.clone().only(Wanted::Total).count(board)?.remove(0))
     }
 }
 

@@ -6,7 +6,6 @@ use super::sweep::{SweepCost, width};
 
 /// Which counts are wanted. A single number needs only that number of each part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub enum Wanted {
     EachSize,
     /// The count of the largest size.

@@ -1,5 +1,6 @@
 //! `bishops count`.
 
+use std::cmp::Ordering;
 use std::io::{self, BufWriter, Write};
 use std::time::{Duration, Instant};
 
@@ -82,13 +83,9 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
 }
 
 fn print_counts(board: &Board, args: &Args, locale: Locale) -> Result<(), Failure> {
-    let mut counts =
+    let counts =
         count(board, args, locale).map_err(|error| explain_refusal(error, args, locale))?;
-    let single_count = match args.bishops {
-        Some(size) => Some(counts.get(size).cloned().unwrap_or_default()),
-        None if args.best => counts.pop(),
-        None => args.total.then(|| counts.iter().sum()),
-    };
+    let single_count = counts.first().filter(|_| args.bishops.is_some() || args.best || args.total);
 
     let mut out = BufWriter::new(io::stdout().lock());
     match single_count {
@@ -108,28 +105,34 @@ fn print_counts(board: &Board, args: &Args, locale: Locale) -> Result<(), Failur
     Ok(out.flush()?)
 }
 
+/// The count of each size, or the one number that an option asks for.
 fn count(board: &Board, args: &Args, locale: Locale) -> Result<Vec<Count>, OutOfReach> {
     let colour = args.colour.map(Colour::from);
     let mut counter = Counter::new().max_memory(args.max_memory.saturating_mul(MEGABYTE));
     if let Some(colour) = colour {
         counter = counter.colour(colour);
     }
-    if args.best || args.total {
-        counter = counter.only(if args.best { Wanted::Best } else { Wanted::Total });
-    }
-    let counter = counter.up_to(args.bishops.unwrap_or(usize::MAX));
-    let progress = Progress::new();
-    let planning = |spent: Duration| locale.planning(spent.as_secs());
-    match Plan::new(board, &counter, || progress.show(planning)) {
-        Ok(plan) => {
-            let start = Instant::now();
-            plan.run(|done| progress.show(|_| progress_line(done, start.elapsed(), locale)))
-        }
-        // With more bishops than fit, the count is 0, even on a board that is too large to count.
-        Err(_) if args.bishops.is_some_and(|size| size > crate::solve(board).answer_on(colour)) => {
-            Ok(Vec::new())
-        }
-        Err(error) => Err(error),
+    let run = |counter: Counter| {
+        let progress = Progress::new();
+        let planning = |spent: Duration| locale.planning(spent.as_secs());
+        let plan = Plan::new(board, &counter, || progress.show(planning))?;
+        let start = Instant::now();
+        plan.run(|done| progress.show(|_| progress_line(done, start.elapsed(), locale)))
+    };
+    let of_size =
+        |size| Ok(vec![run(counter.clone().up_to(size))?.get(size).cloned().unwrap_or_default()]);
+    match args.bishops {
+        // A formula gives these.
+        Some(size @ ..=3) => of_size(size),
+        // Solving is quick, even on a board that is too large to count.
+        Some(size) => match size.cmp(&crate::solve(board).answer_on(colour)) {
+            Ordering::Less => of_size(size),
+            Ordering::Equal => run(counter.only(Wanted::Best)),
+            Ordering::Greater => Ok(vec![Count::default()]),
+        },
+        None if args.best => run(counter.only(Wanted::Best)),
+        None if args.total => run(counter.only(Wanted::Total)),
+        None => run(counter),
     }
 }
 

@@ -6,12 +6,33 @@ use crate::read::token::{is_letter, is_space};
 /// They begin like operators, but are comments, arrows or the end of a tag.
 const NOT_OPERATORS: [&str; 9] = ["//", "/*", "*/", "--", "->", "=>", "<-", "</", "<!"];
 
+/// Methods that leave the squares as they are.
+const CONVERSIONS: [&str; 3] = [".tolist(", ".astype(", ".copy("];
+
+/// Whether a call by this name gives the board back, as `np.array` does and `solve` does not.
+fn keeps_the_board(call: &str) -> bool {
+    let name = call.rsplit('.').next().unwrap_or(call).to_lowercase();
+    ["", "array", "asarray", "matrix", "tensor", "list", "tuple"].contains(&&*name)
+}
+
+/// The name, with its dots, at the end of `text`.
+fn last_name(text: &str) -> &str {
+    &text[text.trim_end_matches(|end| is_name(end) || end == '.').len()..]
+}
+
 /// How many characters of the text before a list precede an operator that works on the list.
 pub fn before_list(before: &str) -> Option<usize> {
     let mut text = before.trim_end_matches(is_space);
     let mut in_call = false;
-    while let Some(name) = text.strip_suffix('(') {
-        text = name.trim_end_matches(|end| is_name(end) || end == '.').trim_end_matches(is_space);
+    while let Some(rest) = text.strip_suffix('(') {
+        let call = last_name(rest);
+        let rest = &rest[..rest.len() - call.len()];
+        if !keeps_the_board(call) {
+            // NumPy's other functions, such as `np.transpose`, make another board.
+            return (call.starts_with("np.") || call.starts_with("numpy."))
+                .then(|| rest.chars().count());
+        }
+        text = rest.trim_end_matches(is_space);
         in_call = true;
     }
     let mut left = text.strip_suffix('=').unwrap_or(text).chars();
@@ -29,23 +50,33 @@ pub fn before_list(before: &str) -> Option<usize> {
     is_operator.then(|| left.count())
 }
 
-/// The same for the text after a list, which is followed out of each call round the list.
+/// The same for the text after a list, which is followed out of each call that keeps the board.
 /// `before` is the text before the list.
 pub fn after_list(before: &str, after: &str) -> Option<usize> {
-    // An assertion compares the answer, and leaves the board as it is.
-    let is_assertion = before.contains("assert");
-    let (mut depth, mut in_call, mut at_end) = (0, false, true);
+    let mut calls = Vec::new();
+    for (at, bracket) in before.match_indices(['(', ')']) {
+        if bracket == "(" {
+            calls.push(last_name(&before[..at]))
+        } else {
+            calls.truncate(calls.len().saturating_sub(1))
+        }
+    }
+    let (mut depth, mut in_call, mut at_end, mut skip_to) = (0, false, true, 0);
     for (count, (at, symbol)) in after.char_indices().enumerate() {
         let rest = &after[at..];
-        if at_end
-            && !(is_assertion && rest.starts_with("=="))
-            && starts_with_operator(rest, in_call)
-        {
+        if at_end && CONVERSIONS.iter().any(|method| rest.starts_with(method)) {
+            skip_to = at + rest.find(')')? + 1;
+        }
+        if at < skip_to {
+            continue;
+        }
+        if at_end && starts_with_operator(rest, in_call) {
             return Some(count);
         }
         match symbol {
             '#' | ';' => break,
             '/' if rest.starts_with("//") || rest.starts_with("/*") => break,
+            ')' if depth == 0 && calls.pop().is_some_and(|call| !keeps_the_board(call)) => break,
             ')' if depth == 0 => (in_call, at_end) = (true, true),
             ')' => depth -= 1,
             '(' => (depth, at_end) = (depth + 1, false),
@@ -64,6 +95,7 @@ fn starts_with_operator(text: &str, in_call: bool) -> bool {
         _ if NOT_OPERATORS.iter().any(|mark| text.starts_with(mark)) => false,
         // The end of bold text.
         _ if text.trim_end() == "**" => false,
+        _ if text.starts_with('×') => true,
         [b'+' | b'*' | b'@' | b'[', ..] | [b'=' | b'!', b'=', ..] => true,
         // Beside a plain list these are punctuation, unless a number follows.
         [b'-' | b'/' | b'%' | b'&' | b'^' | b'<' | b'>', ..] => in_call || has_number(),

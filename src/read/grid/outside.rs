@@ -20,7 +20,9 @@ impl Title {
         let squares = squares_in_title(&self.line, alphabet.unwrap_or(Alphabet::Digits));
         let symbol = self.place.after.chars().take_while(|&symbol| is_letter(symbol)).collect();
         let error = self.place.error(Reason::UnknownSymbol { symbol, alphabet });
-        (squares >= 2).then(|| error.with_hint(Some(Hint::TitleOrRow)))
+        let has_a_truth = self.line.trim_start().starts_with('[')
+            && ["True", "False"].iter().any(|word| self.line.contains(word));
+        (squares >= 2 || has_a_truth).then(|| error.with_hint(Some(Hint::TitleOrRow)))
     }
 }
 

@@ -12,6 +12,7 @@ use crate::{Board, Kind};
 
 /// One file that needs nothing else.
 pub fn page(document: &Document) -> String {
+    let moves = |part: &Block| matches!(part, Block::Attacks(_) | Block::Race(_) | Block::Paths(_));
     let page = html! {
         (DOCTYPE)
         html lang=(document.locale.tag()) {
@@ -27,7 +28,9 @@ pub fn page(document: &Document) -> String {
             body {
                 (shapes())
                 main { (article(document)) }
-                script type="module" { (PreEscaped(include_str!("page.js"))) "animate(document);" }
+                @if document.blocks.iter().any(moves) {
+                    script type="module" { (PreEscaped(include_str!("page.js"))) "animate(document);" }
+                }
             }
         }
     };
