@@ -149,6 +149,13 @@ fn a_folder_that_may_be_a_whole_class_gets_a_note() {
 }
 
 #[test]
+fn an_empty_folder_is_an_error_and_no_stray_file() {
+    let ran = Desk::with(&[("a/", b"")]).judge("a --json");
+    assert_eq!((ran.code, summary(&ran)), (2, vec!["a: -".into()]));
+    assert_eq!(ran.err.lines().next(), Some("error: there is no source file in a"));
+}
+
+#[test]
 fn names_from_korean_windows_and_from_macos_are_plain_hangul() {
     // A writer would mark these names as UTF-8, so they are put in afterwards.
     let mut bytes = zip(&[("111111\\a.pdf", b""), ("222222222/a.pdf", b""), ("3333/a.pdf", b"")]);

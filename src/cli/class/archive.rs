@@ -6,7 +6,9 @@ use std::io::{self, BufReader, Read, Write};
 use zip::{SUPPORTED_COMPRESSION_METHODS, ZipArchive};
 
 use super::NoSource;
-use super::files::{Content, Item, Place, Reader, decode_name, ending, is_litter, or_empty_folder};
+use super::content::Content;
+use super::files::Reader;
+use super::item::{Item, Place, decode_name, ending, is_litter, or_empty_folder};
 use crate::cli::interrupt;
 use crate::cli::runner::source;
 use crate::count::MEGABYTE;
@@ -65,7 +67,7 @@ impl Reader<'_> {
                 }
                 Some(index) => {
                     let (mut bytes, most) = (Vec::new(), source::LARGEST_MEGABYTES * MEGABYTE);
-                    let content = self.content(&place, || {
+                    let content = Content::of(&place, locale, || {
                         unpack(&mut zip, index, &mut bytes, most, locale)?;
                         source::read(&bytes[..])
                     });

@@ -7,7 +7,9 @@
 //! The code is kept in memory. No entry of a zip is written under its own name, or as a link.
 
 mod archive;
+mod content;
 mod files;
+mod item;
 mod notebook;
 mod online_text;
 mod sites;

@@ -6,7 +6,8 @@
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
-use super::files::{Content, Group, Item, ending};
+use super::content::Content;
+use super::item::{Group, Item, ending};
 use super::sites::{self, Owner};
 use super::{Class, NoSource, Student, Submission};
 use crate::locale::Locale;
@@ -115,7 +116,7 @@ fn level_of_students(group: &Group, is_alone: bool) -> usize {
         work.filter_map(|item| item.place.parts.get(level)).collect::<HashSet<_>>().len() > 1
     };
     // One student, then. As in `bishops judge class/*`, that may be the argument itself.
-    let is_named = !is_alone || !super::is_collection(Path::new(&group.place.path));
+    let is_named = !is_alone || group.items[0].place.parts.len() == top;
     let lone = if is_named { top.saturating_sub(1) } else { top };
     (top..=top + MOST_WRAPPERS).find(branches).unwrap_or(lone)
 }
