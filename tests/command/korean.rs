@@ -77,7 +77,7 @@ fn the_option_counts_wherever_it_stands() {
         "--lang en judge -h --lang ko",
     ] {
         let help = bishops(&arguments.split(' ').collect::<Vec<_>>(), "").ok();
-        assert!(help.contains("\n사용법: bishops "), "{arguments}: {help}");
+        assert!(help.contains("\n사용법: bishops"), "{arguments}: {help}");
     }
     bishops(&["--nothing", "--lang", "ko"], "").fails("알 수 없는 옵션");
     assert!(in_korean("--help --lang en", "").ok().contains("Usage:"));
