@@ -157,10 +157,19 @@ pub fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
+/// Refuses a board and a solution that would both come from standard input.
+pub fn check_not_both(board: &Path, solution: &Path, locale: Locale) -> Result<(), Failure> {
+    if is_standard_input(board) && is_standard_input(solution) {
+        return Err(Failure::new(locale.both_from_standard_input()));
+    }
+    Ok(())
+}
+
 /// Opens a file or, for `-`, standard input, and gives its name for messages.
 pub fn open(path: &Path, locale: Locale) -> Result<(String, File), Failure> {
     let (name, file) = if is_standard_input(path) {
-        ("<stdin>".to_owned(), standard_input())
+        // So `bishops < board.txt` is as fast as `bishops board.txt`.
+        ("<stdin>".to_owned(), as_file(io::stdin()))
     } else {
         (error::name_of(path), File::open(path))
     };
@@ -173,11 +182,13 @@ pub fn open(path: &Path, locale: Locale) -> Result<(String, File), Failure> {
     Err(Failure::new(message))
 }
 
-/// As a `File`, so that `bishops < board.txt` is as fast as `bishops board.txt`.
-fn standard_input() -> io::Result<File> {
-    #[cfg(windows)]
-    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
-    #[cfg(not(windows))]
-    let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
-    handle.map(File::from)
+/// A standard stream as a `File`, which has none of the stream's own buffering.
+#[cfg(not(windows))]
+pub fn as_file(stream: impl std::os::fd::AsFd) -> io::Result<File> {
+    stream.as_fd().try_clone_to_owned().map(File::from)
+}
+
+#[cfg(windows)]
+pub fn as_file(stream: impl std::os::windows::io::AsHandle) -> io::Result<File> {
+    stream.as_handle().try_clone_to_owned().map(File::from)
 }

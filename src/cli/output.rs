@@ -9,7 +9,7 @@ use same_file::Handle;
 
 use super::Status;
 use super::batch::Batch;
-use super::input::is_standard_input;
+use super::input::{as_file, is_standard_input};
 use super::terminal::error::{Failure, name_of};
 use crate::locale::{Locale, Localize};
 
@@ -35,11 +35,7 @@ pub fn print_exactly(contents: impl AsRef<[u8]>) -> io::Result<()> {
 
 /// Standard output for very long lines. `Stdout` itself would search every byte for a line's end.
 pub fn stream() -> io::Result<io::BufWriter<fs::File>> {
-    #[cfg(windows)]
-    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned()?;
-    #[cfg(not(windows))]
-    let handle = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?;
-    Ok(io::BufWriter::new(handle.into()))
+    as_file(io::stdout()).map(io::BufWriter::new)
 }
 
 /// Prints the reasons for a verdict. A closed pipe does not change the exit code.

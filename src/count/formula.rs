@@ -9,7 +9,7 @@ use num_bigint::BigUint;
 use super::parts::Part;
 use crate::diagonals::Lists;
 
-const MAX_BISHOPS: usize = 3;
+pub const MAX_BISHOPS: usize = 3;
 
 /// The counts by size, or `None` if more than three bishops are wanted and may fit.
 pub fn counts(graph: &Lists, [falling, rising]: &Part, max_bishops: usize) -> Option<Vec<BigUint>> {

@@ -7,7 +7,7 @@
 //! pick the cheapest order, or refuse.
 
 mod classes;
-mod formula;
+pub(crate) mod formula;
 mod layout;
 mod number;
 mod parts;

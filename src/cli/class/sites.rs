@@ -31,7 +31,7 @@ fn regex(pattern: &str) -> Regex {
 
 /// The student that a name gives, and the rest of that name.
 pub fn parse(part: &str, with_canvas: bool) -> Option<(Owner, &str)> {
-    let found = MOODLE.captures(part).or_else(|| CANVAS.captures(part).filter(|_| with_canvas))?;
+    let found = MOODLE.captures(part).or_else(|| with_canvas.then(|| CANVAS.captures(part))?)?;
     let [name, id, file] = [1, 2, 3].map(|group| found.get(group).map_or("", |text| text.as_str()));
     let name = if name.is_empty() { id } else { name };
     Some((Owner { name: name.to_owned(), id: id.to_owned() }, file))

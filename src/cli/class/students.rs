@@ -28,8 +28,8 @@ pub fn sort_out(groups: Vec<Group>, locale: Locale) -> Class {
     let (mut class, mut works) = (Class { students: Vec::new(), strays: Vec::new() }, Vec::new());
     let mut rows: HashMap<Owner, usize> = HashMap::new();
     for group in groups {
-        let is_canvas =
-            is_all_canvas || (group.items.len() > 1 && sites::is_from_canvas(group.paths()));
+        let is_canvas = is_all_canvas
+            || (!is_alone && group.items.len() > 1 && sites::is_from_canvas(group.paths()));
         let level = level_of_students(&group, is_alone);
         let title = shared_title(&group.items, level);
         for item in group.items {

@@ -12,7 +12,7 @@ use crate::cli::lang::text;
 use crate::cli::terminal::error::Failure;
 use crate::cli::terminal::progress::Progress;
 use crate::count::plan::Plan;
-use crate::count::{MEGABYTE, Wanted};
+use crate::count::{MEGABYTE, Wanted, formula};
 use crate::locale::{Locale, Localize};
 use crate::{Board, Colour, Count, Counter, OutOfReach};
 
@@ -122,8 +122,7 @@ fn count(board: &Board, args: &Args, locale: Locale) -> Result<Vec<Count>, OutOf
     let of_size =
         |size| Ok(vec![run(counter.clone().up_to(size))?.get(size).cloned().unwrap_or_default()]);
     match args.bishops {
-        // A formula gives these.
-        Some(size @ ..=3) => of_size(size),
+        Some(size @ ..=formula::MAX_BISHOPS) => of_size(size),
         // Solving is quick, even on a board that is too large to count.
         Some(size) => match size.cmp(&crate::solve(board).answer_on(colour)) {
             Ordering::Less => of_size(size),

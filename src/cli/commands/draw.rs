@@ -95,10 +95,8 @@ pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
             output::check_name(path, &["svg"], solution, locale)?;
         }
     }
-    if input::is_standard_input(&args.input.file)
-        && args.solution.as_deref().is_some_and(input::is_standard_input)
-    {
-        return Err(Failure::new(locale.both_from_standard_input()));
+    if let Some(solution) = &args.solution {
+        input::check_not_both(&args.input.file, solution, locale)?;
     }
     let board = args.input.open(locale)?.up_to(Picture::LONGEST_SIDE).only()?;
 

@@ -35,9 +35,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, locale: Locale) -> Result<Status, Failure> {
-    if input::is_standard_input(&args.file) && input::is_standard_input(&args.solution) {
-        return Err(Failure::new(locale.both_from_standard_input()));
-    }
+    input::check_not_both(&args.file, &args.solution, locale)?;
     let board = args.rules.open(&args.file, locale)?.only()?;
     let record = Record::read(&args.solution, locale)?;
     let (line, status) = match check(&board, &record, locale) {

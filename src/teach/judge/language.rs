@@ -15,6 +15,13 @@ pub struct Source {
     pub language: Language,
 }
 
+impl Source {
+    /// Whether it is a JavaScript module, which Node tells by the ending.
+    pub fn is_module(&self) -> bool {
+        self.name.to_ascii_lowercase().ends_with(".mjs")
+    }
+}
+
 /// What one run may use.
 #[derive(Clone, Copy)]
 pub struct Limits {

@@ -31,3 +31,4 @@ pub use finding::{Finding, Verdict};
 pub use language::{Language, Limits, Source};
 pub use report::Report;
 pub use runner::{End, Exit, Run, Runner, Start};
+pub use trial::Trial;

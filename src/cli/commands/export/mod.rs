@@ -14,7 +14,7 @@ use zip::write::SimpleFileOptions;
 use crate::cli::lang::text;
 use crate::cli::terminal::error::{self, Failure, name_of};
 use crate::cli::{Status, interrupt, output};
-use crate::locale::{Locale, Localize};
+use crate::locale::Locale;
 
 #[derive(clap::Args)]
 #[command(about = text(
@@ -76,8 +76,7 @@ fn zip(files: &[(String, String)]) -> io::Result<Vec<u8>> {
 
 fn save_folder(folder: &Path, files: &[(String, String)], locale: Locale) -> Result<(), Failure> {
     let name = name_of(folder);
-    let cannot =
-        |error: io::Error| Failure::new(locale.cannot_write(&name, error.localize(locale)));
+    let cannot = |error: io::Error| output::cannot_write(folder, &error, locale);
     interrupt::catch();
     let is_new = !folder.is_dir();
     if is_new {

@@ -45,8 +45,8 @@ impl Row<'_> {
 
     /// A scrap or a module prints nothing, and so loses a tie to a real attempt.
     fn is_silent(&self) -> bool {
-        let trial = self.outcome.as_ref().ok().and_then(|outcome| outcome.report.finding.failure());
-        trial.is_some_and(|trial| trial.run.output.is_empty() && trial.run.errors.is_empty())
+        self.failure()
+            .is_some_and(|trial| trial.run.output.is_empty() && trial.run.errors.is_empty())
     }
 }
 

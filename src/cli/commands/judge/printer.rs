@@ -55,7 +55,7 @@ impl<'a> Printer<'a> {
     /// Prints a row, after the error that kept it from being judged.
     pub fn print(&mut self, row: &Row, problem: Option<&Problem>) {
         self.rows += 1;
-        self.verdicts.extend(row.outcome.iter().map(|outcome| outcome.report.finding.verdict()));
+        self.verdicts.extend(row.report().map(|report| report.finding.verdict()));
         self.errors += usize::from(problem.is_some());
         match problem.map(|problem| outcome::failure(problem, &printable(row.path), self.locale)) {
             // One broken submission never stops the rest.
@@ -77,7 +77,7 @@ impl<'a> Printer<'a> {
 
     fn write(&self, row: &Row) -> io::Result<()> {
         let (locale, on_own_boards) = (self.locale, !self.args.board.is_empty());
-        let report = row.outcome.as_ref().ok().map(|outcome| &outcome.report);
+        let report = row.report();
         let advice = report.and_then(|it| advice::after(&it.finding, on_own_boards, locale));
         if let Some(style) = self.style {
             row.print(style, self.rows == 1, locale)?;

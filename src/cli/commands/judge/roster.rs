@@ -61,7 +61,5 @@ impl<'a> Roster<'a> {
 }
 
 fn plain_name(source: &Source) -> String {
-    // Node reads this ending.
-    let is_module = source.name.to_lowercase().ends_with(".mjs");
-    format!("main.{}", if is_module { "mjs" } else { source.language.ending() })
+    format!("main.{}", if source.is_module() { "mjs" } else { source.language.ending() })
 }

@@ -12,7 +12,7 @@ use crate::cli::terminal::layout::{self, BOLD};
 use crate::cli::{json, output};
 use crate::locale::Locale;
 use crate::teach::document::is_invisible;
-use crate::teach::judge::{End, Verdict};
+use crate::teach::judge::{End, Report, Trial, Verdict};
 
 const BOARD_WIDTH: usize = 19;
 
@@ -45,7 +45,10 @@ impl Row<'_> {
                 let header = if is_first { table_header(widths, locale) } else { String::new() };
                 output::print(&(header + &table_line(self.cells(locale), widths)))
             }
-            Style::Json => output::print_exactly(&(inert(&json::text(&self.record())) + "\n")),
+            Style::Json => {
+                let lines = Some(self.report().map(Report::lines).unwrap_or_default());
+                output::print_exactly(inert(&json::text(&Record { lines, ..self.record() })) + "\n")
+            }
             Style::Csv => output::print_exactly(&self.record().csv(is_first)?),
         }
     }
@@ -54,11 +57,8 @@ impl Row<'_> {
         /// Characters kept from the end of a long output.
         const PRINTED: usize = 200;
 
-        let report = self.outcome.as_ref().ok().map(|outcome| &outcome.report);
-        let trial = report.and_then(|report| report.finding.failure());
-        let output = trial
-            .filter(|trial| !matches!(trial.run.end, End::OutOfTime | End::OutOfMemory))
-            .map(|trial| trial.run.output.trim_ascii());
+        let (report, trial) = (self.report(), self.failure());
+        let output = self.finished_failure().map(|trial| trial.run.output.trim_ascii());
         Record {
             program: self.path.to_owned(),
             verdict: report.map(|report| report.finding.verdict().key()),
@@ -68,28 +68,45 @@ impl Row<'_> {
                 text.chars().skip(text.chars().count().saturating_sub(PRINTED)).collect()
             }),
             mistake: report.and_then(|report| Some(report.finding.mistake()?.name)),
-            lines: Some(report.map(|report| report.lines()).unwrap_or_default()),
+            lines: None,
             student: self.student.clone(),
             seconds: self.outcome.as_ref().ok().and_then(|outcome| outcome.seconds()),
             error: self.outcome.as_ref().err().cloned(),
         }
     }
 
+    pub fn report(&self) -> Option<&Report> {
+        Some(&self.outcome.as_ref().ok()?.report)
+    }
+
+    /// The run that shows the fault.
+    pub fn failure(&self) -> Option<&Trial> {
+        self.report()?.finding.failure()
+    }
+
+    /// The same, unless a limit cut its output short.
+    fn finished_failure(&self) -> Option<&Trial> {
+        self.failure().filter(|trial| !matches!(trial.run.end, End::OutOfTime | End::OutOfMemory))
+    }
+
     /// The answer that it printed on the board where it failed.
     pub fn printed_number(&self) -> Option<i64> {
-        let trial = self.outcome.as_ref().ok()?.report.finding.failure()?;
-        trial.printed.filter(|_| !matches!(trial.run.end, End::OutOfTime | End::OutOfMemory))
+        self.finished_failure()?.printed
+    }
+
+    /// Why it fails, or why it was not judged.
+    pub fn cause(&self, locale: Locale) -> Option<String> {
+        self.outcome.as_ref().map_or_else(|why| Some(why.clone()), |it| it.report.cause(locale))
     }
 
     fn cells(&self, locale: Locale) -> [String; 7] {
         let (student, file) = (self.student.as_deref().unwrap_or_default(), self.file);
-        let (verdict, trial, cause) = match &self.outcome {
-            Ok(Outcome { report, .. }) => {
-                let verdict = report.finding.verdict();
-                let words = document::verdict(&verdict.words(locale), verdict == Verdict::Accepted);
-                (words, report.finding.failure(), report.cause(locale))
+        let trial = self.failure();
+        let verdict = match self.report().map(|report| report.finding.verdict()) {
+            Some(verdict) => {
+                document::verdict(&verdict.words(locale), verdict == Verdict::Accepted)
             }
-            Err(why) => (locale.not_judged(), None, Some(why.clone())),
+            None => locale.not_judged(),
         };
         [
             printable(student),
@@ -98,7 +115,7 @@ impl Row<'_> {
             trial.map(|trial| in_one_line(&trial.board)).unwrap_or_default(),
             trial.map(|trial| trial.answer.to_string()).unwrap_or_default(),
             self.printed_number().map(|number| number.to_string()).unwrap_or_default(),
-            printable(&cause.unwrap_or_default()),
+            printable(&self.cause(locale).unwrap_or_default()),
         ]
     }
 }
@@ -127,7 +144,7 @@ impl Record {
             *text = csv_cell(text);
         }
         let mut writer = csv::WriterBuilder::new().has_headers(with_header).from_writer(Vec::new());
-        writer.serialize(Self { lines: None, ..self })?;
+        writer.serialize(self)?;
         writer.flush()?;
         Ok(String::from_utf8_lossy(writer.get_ref()).into_owned())
     }

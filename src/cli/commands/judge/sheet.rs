@@ -60,19 +60,17 @@ fn by_student(marks: &[Mark], locale: Locale) -> Vec<Column> {
         column(locale.is_in_time(), 15, &|mark| answer(is_in_time(mark))),
         column(locale.slowest_time(), 17, &|mark| mark.outcome()?.seconds().map(Cell::Number)),
         column(locale.mistake(), 40, &|mark| {
-            let lines = cause(mark, locale).into_iter().chain(mark.doubts.iter().cloned());
+            let lines = mark.best.cause(locale).into_iter().chain(mark.doubts.iter().cloned());
             Some(Cell::Text(lines.map(|line| printable(&line)).collect::<Vec<_>>().join("\n")))
         }),
         column(locale.line_at_fault(), 11, &|mark| {
             Some(Cell::Number(*mark.outcome()?.report.lines().first()? as f64))
         }),
         column(locale.counterexample(), 22, &|mark| {
-            let board = &mark.outcome()?.report.finding.failure()?.board;
+            let board = &mark.best.failure()?.board;
             Some(Cell::Text(board.to_string().trim_end().to_owned()))
         }),
-        column(locale.right(), 8, &|mark| {
-            Some(Cell::Number(mark.outcome()?.report.finding.failure()?.answer as f64))
-        }),
+        column(locale.right(), 8, &|mark| Some(Cell::Number(mark.best.failure()?.answer as f64))),
         column(locale.printed(), 10, &|mark| {
             Some(Cell::Number(mark.best.printed_number()? as f64))
         }),
@@ -84,7 +82,7 @@ fn by_cause(marks: &[Mark], locale: Locale) -> Vec<Column> {
     let mut groups: BTreeMap<_, Vec<String>> = BTreeMap::new();
     for mark in marks {
         // The reasons for not judging name files, so they would seldom agree.
-        let cause = mark.outcome().and(cause(mark, locale)).unwrap_or_default();
+        let cause = mark.outcome().and(mark.best.cause(locale)).unwrap_or_default();
         let key = (mark.best.standing(), verdict(mark, locale), printable(&cause));
         groups.entry(key).or_default().push(printable(&mark.student.label()));
     }
@@ -107,10 +105,6 @@ fn by_cause(marks: &[Mark], locale: Locale) -> Vec<Column> {
 
 fn verdict(mark: &Mark, locale: Locale) -> String {
     mark.outcome().map_or(locale.not_judged(), |it| it.report.finding.verdict().words(locale))
-}
-
-fn cause(mark: &Mark, locale: Locale) -> Option<String> {
-    mark.best.outcome.as_ref().map_or_else(|why| Some(why.clone()), |it| it.report.cause(locale))
 }
 
 /// Whether every answer that it gave was right. `None` if it was stopped too early to tell.

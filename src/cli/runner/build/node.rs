@@ -12,8 +12,7 @@ use crate::teach::judge::Source;
 const LARGE_STACK: &str = if cfg!(windows) { "--stack-size=7000" } else { "--stack-size=65536" };
 
 pub fn build(source: &Source, folder: &Path) -> Result<Build, Problem> {
-    let is_module = source.name.to_ascii_lowercase().ends_with(".mjs");
-    let file = if is_module { "main.mjs" } else { "main.js" };
+    let file = if source.is_module() { "main.mjs" } else { "main.js" };
     let (copy, check) = (folder.join(file), words(&format!("node --check {file}")));
     fs::write(&copy, &source.text)?;
     tool::compile(&check, &copy, source)
