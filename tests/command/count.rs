@@ -64,3 +64,10 @@ fn a_board_out_of_reach_is_refused_with_its_estimate_the_limit_and_the_flag() {
     );
     assert_eq!(bishops(&["count", "--bishops", "87"], &board).ok(), "0\n");
 }
+
+#[test]
+fn more_bishops_than_fit_count_0_whatever_the_memory_limit() {
+    for size in ["2", "3", "4"] {
+        assert_eq!(bishops(&["count", "--bishops", size, "--max-memory", "0"], "1\n1").ok(), "0\n");
+    }
+}

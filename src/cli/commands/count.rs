@@ -121,10 +121,14 @@ fn count(board: &Board, args: &Args, locale: Locale) -> Result<Vec<Count>, OutOf
     };
     let of_size =
         |size| Ok(vec![run(counter.clone().up_to(size))?.get(size).cloned().unwrap_or_default()]);
+    // Solving is quick, even on a board that is too large to count.
+    let answer = || crate::solve(board).answer_on(colour);
     match args.bishops {
-        Some(size @ ..=formula::MAX_BISHOPS) => of_size(size),
-        // Solving is quick, even on a board that is too large to count.
-        Some(size) => match size.cmp(&crate::solve(board).answer_on(colour)) {
+        Some(size @ ..=formula::MAX_BISHOPS) => match of_size(size) {
+            Err(_) if size > answer() => Ok(vec![Count::default()]),
+            counts => counts,
+        },
+        Some(size) => match size.cmp(&answer()) {
             Ordering::Less => of_size(size),
             Ordering::Equal => run(counter.only(Wanted::Best)),
             Ordering::Greater => Ok(vec![Count::default()]),
