@@ -8,6 +8,7 @@ mod class_layouts;
 mod class_marks;
 mod class_output;
 mod classroom;
+mod confinement;
 mod count;
 mod docs;
 mod export;

@@ -1,6 +1,7 @@
 //! Builds programs and runs them in processes: the judge's `Runner` for the command.
 
 mod build;
+mod confinement;
 mod environment;
 mod folder;
 mod install;
@@ -12,6 +13,7 @@ mod program;
 mod tests;
 mod warm;
 
+pub use confinement::is_available as can_confine;
 pub use folder::stays_inside;
 pub use install::how_to_install;
 pub use platform::Orphans;

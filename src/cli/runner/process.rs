@@ -9,6 +9,8 @@ use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::Duration;
 
+use walkdir::WalkDir;
+
 use crate::cli::interrupt;
 use crate::cli::runner::platform::{Group, Usage};
 use crate::teach::judge::streams::OUTPUT_LIMIT;
@@ -16,9 +18,15 @@ use crate::teach::judge::{End, Exit, Limits, Run};
 
 pub const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
-/// Runs `command`, with its streams in `folder`.
-pub fn run(command: &mut Command, input: Stdio, folder: &Path, limits: Limits) -> io::Result<Run> {
-    let mut watch = Watch::new(folder, limits)?;
+/// Runs `command`, with its streams in `folder`. Other files there may take `room` bytes.
+pub fn run(
+    command: &mut Command,
+    input: Stdio,
+    folder: &Path,
+    limits: Limits,
+    room: u64,
+) -> io::Result<Run> {
+    let mut watch = Watch::new(folder, limits, room)?;
     command
         .stdin(input)
         .stdout(watch.output.try_clone()?)
@@ -36,18 +44,19 @@ pub struct Watch<'a> {
     output: File,
     errors: File,
     limits: Limits,
+    room: u64,
     clock: Clock,
     stopped: Option<End>,
 }
 
 impl<'a> Watch<'a> {
     /// Creates the files `stdout` and `stderr` in `folder`.
-    pub fn new(folder: &'a Path, limits: Limits) -> io::Result<Self> {
+    pub fn new(folder: &'a Path, limits: Limits, room: u64) -> io::Result<Self> {
         interrupt::check()?;
         let create =
             |name| File::options().read(true).append(true).create(true).open(folder.join(name));
         let (output, errors) = (create("stdout")?, create("stderr")?);
-        Ok(Self { folder, output, errors, limits, clock: Clock::default(), stopped: None })
+        Ok(Self { folder, output, errors, limits, room, clock: Clock::default(), stopped: None })
     }
 
     /// Takes the usage seen after one more `POLL_INTERVAL`.
@@ -75,11 +84,36 @@ impl<'a> Watch<'a> {
     }
 
     fn exceeded_limit(&self, usage: Usage, time: Duration) -> Option<End> {
-        match () {
-            () if is_too_long(&self.output) => Some(End::Flooded),
-            () if usage.memory > self.limits.memory => Some(End::OutOfMemory),
-            () => (time > self.limits.time).then_some(End::OutOfTime),
+        if is_too_long(&self.output) {
+            Some(End::Flooded)
+        } else if self.folder_is_full() {
+            Some(End::OutOfRoom)
+        } else if usage.memory > self.limits.memory {
+            Some(End::OutOfMemory)
+        } else if time > self.limits.time {
+            Some(End::OutOfTime)
+        } else {
+            None
         }
+    }
+
+    fn folder_is_full(&self) -> bool {
+        /// What even an empty file or folder takes of a disk.
+        const BLOCK: u64 = 4096;
+
+        let mut size: u64 = 0;
+        for entry in WalkDir::new(self.folder).into_iter().flatten() {
+            let name = entry.file_name();
+            if entry.depth() == 1 && (name == "stdout" || name == "stderr") {
+                continue;
+            }
+            let length = entry.metadata().map_or(0, |metadata| metadata.len());
+            size = size.saturating_add(length.max(BLOCK));
+            if size > self.room {
+                return true;
+            }
+        }
+        false
     }
 }
 

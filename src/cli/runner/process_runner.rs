@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::build::Build;
+use super::confinement;
 use super::program::Program;
 use crate::teach::judge::{BuildError, BuildMode, Built, Job, Language, Run, Runner, Source};
 use crate::threads;
@@ -96,6 +97,10 @@ impl Runner for ProcessRunner<'_> {
             run.map(|run| (job.input, run))
         };
         self.map(jobs, run).collect()
+    }
+
+    fn is_confined(&self) -> bool {
+        confinement::is_available()
     }
 
     fn threads(&self) -> usize {

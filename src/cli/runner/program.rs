@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::fmt::Display;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use tempfile::TempDir;
 
@@ -14,6 +15,7 @@ use super::warm::Pool;
 use crate::cli::lang;
 use crate::count::MEGABYTE;
 use crate::locale::Localize;
+use crate::teach::judge::streams::FILES_LIMIT;
 use crate::teach::judge::{Job, Language, Limits, Run, Start};
 
 /// Bytes added to the memory limit of a checked build.
@@ -74,31 +76,40 @@ impl Program {
         if let Some(script) = build.script() {
             folder.add_copy(script)?;
         }
-        let mut command = match &build.copy {
-            None if folder.has_files() => build::users_command(&from_anywhere(&build.command)?),
-            None => build::users_command(&build.command),
-            Some(_) => build::command(&build.command),
+        let (mut command, room) = if build.copy.is_some() {
+            (build.confined(&build.command, &folder)?, FILES_LIMIT)
+        } else {
+            (users_command(&build.command, &folder)?, u64::MAX)
         };
-        if build.copy.is_some() || folder.has_files() {
-            command.current_dir(&folder.place);
-        }
         if build.is_checked {
             build::prepare_for_checks(&mut command);
             limits.memory = limits.memory.saturating_add(MEMORY_FOR_CHECKS);
         }
-        let run = process::run(&mut command, folder.input()?.into(), folder.root.path(), limits)
-            .map_err(|error| match error.kind() {
+        let input = folder.input()?.into();
+        let run = process::run(&mut command, input, folder.root.path(), limits, room).map_err(
+            |error| match error.kind() {
                 io::ErrorKind::Interrupted => error,
                 _ => io::Error::other(format!(
                     "{}: {}",
                     build.command[0].display(),
                     error.localize(lang::current())
                 )),
-            })?;
+            },
+        )?;
         let in_users_terms = |text| build.in_users_terms(text, &self.name, &folder.place);
         let (output, errors) = (in_users_terms(&run.output), in_users_terms(&run.errors));
         Ok(Run { output, errors, written: folder.written(), ..run })
     }
+}
+
+/// A command that the user typed. It runs in `folder` only if it needs the files there.
+fn users_command(words: &[OsString], folder: &RunFolder) -> io::Result<Command> {
+    if !folder.has_files() {
+        return Ok(build::users_command(words));
+    }
+    let mut command = build::users_command(&from_anywhere(words)?);
+    command.current_dir(&folder.place);
+    Ok(command)
 }
 
 /// A command with its paths made whole, so that it can run in another folder.

@@ -26,7 +26,7 @@ pub enum Finding {
     Wrong(Box<Wrong>),
     /// Out of time on a large board, with the times of growing open boards.
     Slow { trial: Trial, growth: Vec<Trial>, colours: Option<ColourTimes>, extra: Option<Trial> },
-    /// Stuck, out of memory, or printing without end.
+    /// Stuck, out of memory, or printing or writing files without end.
     Stopped { trial: Trial, checked: Option<Trial> },
 }
 
@@ -78,7 +78,8 @@ impl Finding {
         match (self, self.failure().map(|trial| &trial.run.end)) {
             (Self::CompileError(_), _) => Verdict::CompileError,
             (_, None) => Verdict::Accepted,
-            (Self::ExtraOutput { .. }, _) | (_, Some(End::Flooded)) => Verdict::ExtraOutput,
+            (Self::ExtraOutput { .. }, _) => Verdict::ExtraOutput,
+            (_, Some(End::Flooded | End::OutOfRoom)) => Verdict::ExtraOutput,
             (_, Some(End::Normal)) => Verdict::WrongAnswer,
             (_, Some(End::Crashed(_))) => Verdict::RuntimeError,
             (_, Some(End::OutOfTime)) => Verdict::TimeLimit,

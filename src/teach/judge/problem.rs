@@ -52,7 +52,9 @@ fn symptom(run: &Run, locale: Locale) -> String {
     let said = [&run.errors, &run.output].into_iter().flat_map(|text| text.split_whitespace());
     let said: String = said.collect::<Vec<_>>().join(" ").chars().take(400).collect();
     match run.end {
-        End::OutOfTime | End::OutOfMemory | End::Flooded => locale.tool_was_stopped(),
+        End::OutOfTime | End::OutOfMemory | End::Flooded | End::OutOfRoom => {
+            locale.tool_was_stopped()
+        }
         _ if !said.is_empty() => said,
         End::Crashed(Exit::Signal(signal)) => locale.tool_got_signal(signal),
         End::Crashed(Exit::Code(code)) => locale.tool_said_nothing(code),

@@ -59,6 +59,8 @@ pub enum End {
     OutOfMemory,
     /// It was stopped for printing without end.
     Flooded,
+    /// It was stopped for filling its folder with files.
+    OutOfRoom,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

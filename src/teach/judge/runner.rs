@@ -44,6 +44,11 @@ pub trait Runner {
         Ok(runs)
     }
 
+    /// Whether what it runs can neither change the user's files nor reach the network.
+    fn is_confined(&self) -> bool {
+        false
+    }
+
     /// How many jobs it now runs side by side.
     fn threads(&self) -> usize {
         1

@@ -3,6 +3,9 @@
 /// A program that prints more bytes than this is stopped.
 pub const OUTPUT_LIMIT: u64 = 16 << 20;
 
+/// So is one whose files take more bytes than this.
+pub const FILES_LIMIT: u64 = 64 << 20;
+
 /// Bytes kept from each end of a stream.
 const KEPT_BYTES: usize = 32 << 10;
 

@@ -141,6 +141,10 @@ impl Runner for PageRunner {
         Ok(job.finish(Run { end, output, errors, time, written }))
     }
 
+    fn is_confined(&self) -> bool {
+        true
+    }
+
     fn expect_long_run(&self, limit: Duration) {
         self.0.expect_long_run(limit.as_secs_f64());
     }

@@ -21,9 +21,11 @@ use crate::teach::class::GroupBy;
 #[command(mut_arg("format", |arg| arg.requires("board")))]
 #[command(mut_arg("closed_are_walls", |arg| arg.requires("board")))]
 #[command(after_help = text(
-    "This is not a sandbox: a program runs with all your rights. Judge only code that you would run.\n\
+    "On Linux 6.2 or later, a source file is built and run confined to a scratch folder.\n\
+     Elsewhere, and for a COMMAND, this is not a sandbox: judge only code that you would run.\n\
      Exits 0 if every program is accepted, and 1 if not.",
-    "프로그램은 격리 없이 현재 사용자 권한으로 실행됩니다. 믿을 수 있는 코드만 채점하세요.\n\
+    "리눅스 6.2 이상에서는 소스 파일을 임시 폴더에 격리해서 컴파일하고 실행합니다.\n\
+     다른 시스템과 직접 적은 명령은 격리 없이 실행되므로, 믿을 수 있는 코드만 채점하세요.\n\
      종료 코드는 모든 프로그램이 맞으면 0, 그렇지 않으면 1입니다."
 ) + "
 

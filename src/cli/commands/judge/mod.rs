@@ -15,7 +15,7 @@ use std::sync::Mutex;
 
 pub use args::Args;
 
-use crate::cli::runner::Orphans;
+use crate::cli::runner::{Orphans, can_confine};
 use crate::cli::terminal::error::{Failure, name_of, note, printable};
 use crate::cli::terminal::progress::Progress;
 use crate::cli::{Status, interrupt, output};
@@ -75,6 +75,9 @@ fn judge_files(judge: &Judge) -> Result<Status, Failure> {
     class.assumptions.iter().for_each(|text| note(&locale.say_how_to_group(text), locale));
     if args.is_class() {
         class.share_results();
+        if !can_confine() {
+            note(&locale.not_confined(), locale);
+        }
     }
 
     let rows = Vec::from_iter(class.submissions());

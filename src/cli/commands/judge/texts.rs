@@ -36,6 +36,10 @@ texts! {
     }
     kept_another_file(name, copy) { "{name} was no workbook of ours; it is kept as {copy}", "{name} 파일은 bishops가 만든 엑셀 파일이 아니어서 {copy} 이름으로 남겨 두었습니다" }
     removed_pages(names) { "removed our earlier pages under names that no student of the class has now: {names}", "이번 학생 명단에 없는 이름의 이전 피드백 파일을 지웠습니다: {names}" }
+    not_confined() {
+        "programs are not confined on this system: they run with all your rights. The web page confines them, and so does Linux 6.2 or later with Landlock",
+        "이 시스템에서는 프로그램이 격리 없이 현재 사용자 권한으로 실행됩니다. 격리해서 채점하려면 웹 페이지나 Landlock이 켜진 리눅스 6.2 이상을 쓰세요"
+    }
     some_not_judged(count) { "programs that could not be judged: {count}", "프로그램 {count}개는 채점하지 못했습니다" }
     not_a_contest_board(name) {
         "{name} is no board of the contest, which are square, up to 10 a side, and without walls",

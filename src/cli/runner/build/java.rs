@@ -3,12 +3,14 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use super::{Build, CommandLine, command_line, tool, words};
+use crate::cli::runner::confinement::Toolchain;
 use crate::cli::runner::warm;
 use crate::count::MEGABYTE;
 use crate::teach::judge::diagnosis::NO_MAIN;
-use crate::teach::judge::{BuildError, Problem, Source};
+use crate::teach::judge::{BuildError, Language, Problem, Source};
 use crate::teach::syntax::java;
 
 /// The contest site's stack and properties.
@@ -30,13 +32,23 @@ pub const QUICK: &str =
 
 const LAUNCHER: &str = "BishopsLauncher";
 
+static JDK: LazyLock<Toolchain> = LazyLock::new(|| {
+    let mut toolchain = Toolchain::of(&["javac", "java"]);
+    toolchain.locate(|| {
+        let settings = tool::ask("java -XshowSettings:properties -version", Language::Java);
+        let home = settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "))?;
+        Some(Path::new(home).join("bin/java"))
+    });
+    toolchain
+});
+
 pub fn build(source: &Source, folder: &Path, memory: u64) -> Result<Build, BuildError> {
     let as_release = |release: u8| compile(source, folder, memory, &format!("--release {release}"));
     let build = match as_release(USUAL_RELEASE) {
         Err(BuildError::Rejected(_)) => {
             let newest = compile(source, folder, memory, "").map_err(|error| {
                 let copy = folder.join(java::names(&source.text).file);
-                tool::blame(error, &javac(""), &copy, "class Trivial {}", source)
+                tool::blame(error, &javac(""), &JDK, &copy, "class Trivial {}", source)
             })?;
             let is_rejected =
                 |&release: &u8| matches!(as_release(release), Err(BuildError::Rejected(_)));
@@ -56,7 +68,7 @@ pub fn build(source: &Source, folder: &Path, memory: u64) -> Result<Build, Build
     }
     // `java` may be missing, or be older than `javac`.
     let check = [build.tool.clone(), command_line([&LAUNCHER, &"--check"])].concat();
-    tool::must_succeed(&check, folder, source.language)?;
+    tool::must_succeed(&check, &JDK, folder, source.language)?;
     Ok(build)
 }
 
@@ -84,7 +96,7 @@ pub fn compile(
     let sources = format!("{}\n{ours}", names.file);
     fs::write(folder.join("sources"), sources)?;
     fs::create_dir_all(folder.join("classes"))?;
-    let time = tool::compile(&javac(options), &copy, source)?;
+    let time = tool::compile(&javac(options), &JDK, &copy, source)?;
 
     let jvm = [jvm(memory), command_line([&"-cp", &folder.join("classes")])].concat();
     let main = if main.is_ascii() { main } else { LAUNCHER };
@@ -93,6 +105,7 @@ pub fn compile(
         language: Some(source.language),
         copy: Some(copy),
         tool: jvm,
+        toolchain: JDK.clone(),
         time,
         ..Build::default()
     })

@@ -7,11 +7,14 @@ mod python;
 mod tool;
 
 use std::ffi::{OsStr, OsString};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
+use super::confinement::{Confinement, Role, Toolchain};
 use super::environment;
+use super::folder::RunFolder;
 use crate::teach::judge::{BuildError, Language, Source};
 
 /// A program and its arguments.
@@ -28,6 +31,7 @@ pub struct Build {
     pub standard: Option<u8>,
     /// The compiler with its options, or the interpreter.
     pub tool: CommandLine,
+    pub toolchain: Toolchain,
     pub is_checked: bool,
     /// What the compiler took.
     pub time: Duration,
@@ -54,9 +58,11 @@ impl Build {
     pub fn like(&self, source: &Source, folder: &Path, memory: u64) -> Result<Self, BuildError> {
         match source.language {
             Language::C | Language::Cpp | Language::Rust => {
-                native::compile(self.tool.clone(), source, folder)
+                native::compile(self.tool.clone(), &self.toolchain, source, folder)
             }
-            Language::Python | Language::PyPy => python::compile(self.tool.clone(), source, folder),
+            Language::Python | Language::PyPy => {
+                python::compile(self.tool.clone(), &self.toolchain, source, folder)
+            }
             Language::Java => java::compile(source, folder, memory, ""),
             Language::JavaScript => node::build(source, folder),
         }
@@ -65,10 +71,10 @@ impl Build {
     /// The same for a bundle of copies, which must compile quickly and may hold many errors.
     pub fn quick(&self, source: &Source, folder: &Path, memory: u64) -> Result<Self, BuildError> {
         match source.language {
-            Language::C | Language::Cpp => native::compile_quickly(&self.tool, source, folder),
+            Language::C | Language::Cpp => native::compile_quickly(self, source, folder),
             Language::Java => java::compile(source, folder, memory, java::QUICK),
             Language::Python | Language::PyPy => {
-                python::unchecked(self.tool.clone(), source, folder)
+                python::unchecked(self.tool.clone(), &self.toolchain, source, folder)
             }
             _ => self.like(source, folder, memory),
         }
@@ -78,13 +84,28 @@ impl Build {
     pub fn checked(&self, source: &Source, folder: &Path) -> Result<Self, BuildError> {
         let with = |command| Self { command, ..self.clone() };
         let build = match source.language {
-            Language::C | Language::Cpp => native::with_sanitizers(&self.tool, source, folder)?,
-            Language::Rust => native::with_debug_info(&self.tool, source, folder)?,
+            Language::C | Language::Cpp => native::with_sanitizers(self, source, folder)?,
+            Language::Rust => native::with_debug_info(self, source, folder)?,
             Language::Java => with(java::with_small_stack(&self.command)),
             Language::JavaScript => with(node::with_small_stack(&self.command)),
             Language::Python | Language::PyPy => return Err(BuildError::NotOffered),
         };
         Ok(Self { is_checked: true, ..build })
+    }
+
+    /// The command `words`, which runs this program, confined to `folder`.
+    pub fn confined(&self, words: &[OsString], folder: &RunFolder) -> io::Result<Command> {
+        let root = folder.root.path();
+        let confinement = Confinement {
+            role: Role::Program,
+            toolchain: &self.toolchain,
+            reads: self.copy.as_deref().and_then(Path::parent).unwrap_or(root),
+            writes: root,
+        };
+        let mut command = command(words);
+        command.current_dir(&folder.place).env("TMPDIR", root);
+        confinement.apply(&mut command)?;
+        Ok(command)
     }
 
     /// The copy, if the command runs it by its name alone. A script is put in each run's folder,
@@ -137,8 +158,8 @@ fn command_line<const N: usize>(words: [&dyn AsRef<OsStr>; N]) -> CommandLine {
     words.iter().map(|word| word.as_ref().to_owned()).collect()
 }
 
-/// The command of a tool, or of a program that we built.
-pub fn command(words: &[OsString]) -> Command {
+/// The command of a tool, or of a program that we built. It is not confined yet.
+fn command(words: &[OsString]) -> Command {
     let mut command = Command::new(&words[0]);
     environment::remove_settings(&mut command);
     speaking_plainly(command, words)

@@ -3,10 +3,19 @@
 use std::fs;
 use std::path::Path;
 
-use super::{Build, CommandLine, command, command_line, tool, words};
+use super::{Build, CommandLine, command, tool, words};
+use crate::cli::runner::confinement::{self, Toolchain};
 use crate::teach::judge::{BuildError, End, Language, Source};
 
-const IDENTIFY: &str = "import sys; print(sys.implementation.name); print(sys.executable)";
+const IDENTIFY: &str = include_str!("identify.py");
+
+/// An interpreter, as it describes itself.
+struct Interpreter {
+    language: Language,
+    /// Its own path, and the options that it was started with.
+    words: CommandLine,
+    toolchain: Toolchain,
+}
 
 /// With the interpreter that the user has `chosen`, or else the first that works.
 pub fn build(
@@ -16,23 +25,37 @@ pub fn build(
 ) -> Result<Build, BuildError> {
     let usual = ["python3", "python", "py"].map(words);
     let candidates = chosen.map_or(&usual[..], std::slice::from_ref);
-    let (language, executable) =
-        tool::first_working(candidates, |candidate| identify(candidate, folder))?;
-    // Calling the interpreter directly skips a version manager's script, most of a run's time.
-    let python = chosen.cloned().unwrap_or_else(|| command_line([&executable]));
-    Ok(Build { language: Some(language), ..compile(python, source, folder)? })
+    let python = tool::first_working(candidates, |candidate| identify(candidate, folder))?;
+    // Calling the interpreter directly skips a version manager's script, which is most of a run's
+    // time, and which needs more than a confined program may have.
+    let words = match chosen {
+        Some(chosen) if !confinement::is_available() => chosen.clone(),
+        _ => python.words,
+    };
+    let build = compile(words, &python.toolchain, source, folder)?;
+    Ok(Build { language: Some(python.language), ..build })
 }
 
-pub fn compile(python: CommandLine, source: &Source, folder: &Path) -> Result<Build, BuildError> {
+pub fn compile(
+    python: CommandLine,
+    toolchain: &Toolchain,
+    source: &Source,
+    folder: &Path,
+) -> Result<Build, BuildError> {
     let check = [python.clone(), words("-m py_compile main.py")].concat();
-    let (build, copy) = (unchecked(python, source, folder)?, folder.join("main.py"));
-    let time = tool::compile(&check, &copy, source)
-        .map_err(|error| tool::blame(error, &check, &copy, "", source))?;
+    let (build, copy) = (unchecked(python, toolchain, source, folder)?, folder.join("main.py"));
+    let time = tool::compile(&check, toolchain, &copy, source)
+        .map_err(|error| tool::blame(error, &check, toolchain, &copy, "", source))?;
     Ok(Build { time, ..build })
 }
 
 /// Without a look at its syntax, which costs a start of Python.
-pub fn unchecked(python: CommandLine, source: &Source, folder: &Path) -> Result<Build, BuildError> {
+pub fn unchecked(
+    python: CommandLine,
+    toolchain: &Toolchain,
+    source: &Source,
+    folder: &Path,
+) -> Result<Build, BuildError> {
     let copy = folder.join("main.py");
     fs::write(&copy, without_coding_line(&source.text))?;
     Ok(Build {
@@ -40,19 +63,31 @@ pub fn unchecked(python: CommandLine, source: &Source, folder: &Path) -> Result<
         language: Some(source.language),
         copy: Some(copy),
         tool: python,
+        toolchain: toolchain.clone(),
         ..Build::default()
     })
 }
 
-/// An interpreter's kind, and its path.
-fn identify(python: &CommandLine, folder: &Path) -> Result<(Language, String), BuildError> {
+fn identify(python: &CommandLine, folder: &Path) -> Result<Interpreter, BuildError> {
     // It runs in the user's folder, because a version manager such as pyenv chooses by folder.
     let run = tool::run(command(python).args(["-c", IDENTIFY]), folder, Language::Python)?;
-    match (run.end, &run.output.lines().collect::<Vec<_>>()[..]) {
-        (End::Normal, &["pypy", path]) => Ok((Language::PyPy, path.to_owned())),
-        (End::Normal, &[_, path]) => Ok((Language::Python, path.to_owned())),
-        _ => Err(tool::broken(python, Language::Python, run).into()),
+    let mut interpreter =
+        Interpreter { language: Language::Python, words: Vec::new(), toolchain: Toolchain::new() };
+    for fact in run.output.split('\0') {
+        match fact.split_once(' ') {
+            Some(("name", "pypy")) => interpreter.language = Language::PyPy,
+            Some(("word", word)) => interpreter.words.push(word.into()),
+            Some(("prefix", prefix)) => interpreter.toolchain.add_prefix(Path::new(prefix)),
+            Some(("modules", folder)) => interpreter.toolchain.add_path(Path::new(folder)),
+            Some(("variable", setting)) => interpreter.toolchain.add_launchers_variable(setting),
+            _ => {}
+        }
     }
+    if run.end != End::Normal || interpreter.words.is_empty() {
+        return Err(tool::broken(python, Language::Python, run).into());
+    }
+    interpreter.toolchain.add_programs(&interpreter.words[..1]);
+    Ok(interpreter)
 }
 
 /// Disables Python's `# coding: cp949`, because our copy is UTF-8. Lines keep their numbers.

@@ -6,19 +6,40 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{fs, io};
 
-use super::{CommandLine, command, renamed};
+use super::{CommandLine, command, renamed, words};
+use crate::cli::runner::confinement::{COMPILERS_ROOM, Confinement, Role, Toolchain};
 use crate::cli::runner::process;
 use crate::count::MEGABYTE;
 use crate::teach::judge::{BuildError, End, Exit, Language, Limits, Problem, Run, Source};
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(60), memory: 4096 * MEGABYTE };
 
+/// The command `words` of a tool that meets a learner's source, confined to `folder`.
+pub fn confined(words: &[OsString], toolchain: &Toolchain, folder: &Path) -> io::Result<Command> {
+    let mut command = command(words);
+    command.current_dir(folder);
+    Confinement { role: Role::Compiler, toolchain, reads: folder, writes: folder }
+        .apply(&mut command)?;
+    Ok(command)
+}
+
+/// What a tool prints when `question` asks where it is installed. The tool may be a version
+/// manager's script, so it is not confined; it gets no source. If it fails, so will the build,
+/// which reports that.
+pub fn ask(question: &str, language: Language) -> String {
+    let Ok(folder) = tempfile::tempdir() else { return String::new() };
+    match run(command(&words(question)).current_dir(&folder), folder.path(), language) {
+        Ok(run) if run.end == End::Normal => run.output + &run.errors,
+        _ => String::new(),
+    }
+}
+
 /// Runs a tool, with its streams and temporary files under `folder`.
 pub fn run(command: &mut Command, folder: &Path, language: Language) -> Result<Run, Problem> {
     let tool = command.get_program().to_string_lossy().into_owned();
     let streams = tempfile::tempdir_in(folder)?;
-    let run =
-        process::run(command.env("TMPDIR", streams.path()), Stdio::null(), streams.path(), LIMITS);
+    command.env("TMPDIR", streams.path());
+    let run = process::run(command, Stdio::null(), streams.path(), LIMITS, COMPILERS_ROOM);
     run.map_err(|error| match error.kind() {
         io::ErrorKind::Interrupted => error.into(),
         io::ErrorKind::NotFound => Problem::MissingTool { tool, language },
@@ -30,8 +51,13 @@ pub fn run(command: &mut Command, folder: &Path, language: Language) -> Result<R
 }
 
 /// Runs a tool in `folder` on a job that no working one can fail.
-pub fn must_succeed(words: &[OsString], folder: &Path, language: Language) -> Result<(), Problem> {
-    let run = run(command(words).current_dir(folder), folder, language)?;
+pub fn must_succeed(
+    words: &[OsString],
+    toolchain: &Toolchain,
+    folder: &Path,
+    language: Language,
+) -> Result<(), Problem> {
+    let run = run(&mut confined(words, toolchain, folder)?, folder, language)?;
     if run.end == End::Normal { Ok(()) } else { Err(broken(words, language, run)) }
 }
 
@@ -41,9 +67,14 @@ pub fn broken(words: &[OsString], language: Language, run: Run) -> Problem {
 }
 
 /// Runs the command `words` beside `copy`, the file that it compiles, and returns its time.
-pub fn compile(words: &[OsString], copy: &Path, source: &Source) -> Result<Duration, BuildError> {
+pub fn compile(
+    words: &[OsString],
+    toolchain: &Toolchain,
+    copy: &Path,
+    source: &Source,
+) -> Result<Duration, BuildError> {
     let folder = copy.parent().unwrap_or(copy);
-    let run = run(command(words).current_dir(folder), folder, source.language)?;
+    let run = run(&mut confined(words, toolchain, folder)?, folder, source.language)?;
     let rejection = || renamed(&(run.errors.clone() + &run.output), copy, &source.name);
     match run.end {
         End::Normal => Ok(run.time),
@@ -67,6 +98,7 @@ pub fn compile(words: &[OsString], copy: &Path, source: &Source) -> Result<Durat
 pub fn blame(
     error: BuildError,
     words: &[OsString],
+    toolchain: &Toolchain,
     copy: &Path,
     trivial: &str,
     source: &Source,
@@ -74,7 +106,7 @@ pub fn blame(
     let BuildError::Rejected(_) = error else { return error };
     let written = fs::write(copy, trivial).map_err(Problem::from);
     let folder = copy.parent().unwrap_or(copy);
-    let control = written.and_then(|()| must_succeed(words, folder, source.language));
+    let control = written.and_then(|()| must_succeed(words, toolchain, folder, source.language));
     control.err().map_or(error, BuildError::Problem)
 }
 

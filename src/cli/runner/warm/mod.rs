@@ -113,7 +113,7 @@ impl Pool {
         if let Some(script) = self.build.script() {
             folder.add_copy(script)?;
         }
-        let mut command = super::build::command(&self.build.tool);
+        let mut command = self.build.confined(&self.build.tool, &folder)?;
         command.args([&self.driver, folder.root.path()]);
         command.args(self.build.command.last()).args(files);
         Worker::start(command, folder)

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::Pool;
-use crate::cli::runner::build::{self, Build};
+use crate::cli::runner::build::Build;
 use crate::cli::runner::folder::RunFolder;
 use crate::cli::runner::process;
 use crate::teach::judge::{End, Language, Limits, Source};
@@ -49,10 +49,9 @@ impl Fixture {
         if let Some(script) = self.build.script() {
             folder.add_copy(script).unwrap();
         }
-        let mut command = build::command(&self.build.command);
-        command.current_dir(&folder.place);
+        let mut command = self.build.confined(&self.build.command, &folder).unwrap();
         let input = folder.input().unwrap().into();
-        let run = process::run(&mut command, input, folder.root.path(), LIMITS).unwrap();
+        let run = process::run(&mut command, input, folder.root.path(), LIMITS, u64::MAX).unwrap();
         (run.end, self.build.in_users_terms(&run.output, "program", &folder.place))
     }
 

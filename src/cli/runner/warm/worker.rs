@@ -9,6 +9,7 @@ use std::time::Duration;
 use crate::cli::runner::folder::RunFolder;
 use crate::cli::runner::platform::{Group, Usage};
 use crate::cli::runner::process::{POLL_INTERVAL, Watch};
+use crate::teach::judge::streams::FILES_LIMIT;
 use crate::teach::judge::{End, Exit, Limits, Run};
 
 const START_LIMITS: Limits = Limits { time: Duration::from_secs(10), memory: u64::MAX };
@@ -24,7 +25,7 @@ pub struct Worker {
 impl Worker {
     pub fn start(mut command: Command, folder: RunFolder) -> io::Result<Self> {
         let ((input, requests), (lines, output)) = (io::pipe()?, io::pipe()?);
-        command.current_dir(&folder.place).env("NO_COLOR", "1");
+        command.env("NO_COLOR", "1");
         command.stdin(input).stdout(output).stderr(Stdio::null());
 
         let ((send_group, group), (send_reply, replies)) = (mpsc::channel(), mpsc::channel());
@@ -37,16 +38,20 @@ impl Worker {
         })?;
         let group = Some(group.recv().map_err(io::Error::other)??);
         let worker = Self { group, requests, replies, folder };
-        let ready = worker.await_reply(Watch::new(worker.folder.root.path(), START_LIMITS)?)?;
+        let ready = worker.await_reply(worker.watch(START_LIMITS)?)?;
         if ready.end == End::Normal { Ok(worker) } else { Err(io::ErrorKind::TimedOut.into()) }
     }
 
     /// After an error, or a run that passed a limit, the worker must be dropped.
     pub fn run(&mut self, input: &str, limits: Limits) -> io::Result<Run> {
         self.folder.reset(input)?;
-        let watch = Watch::new(self.folder.root.path(), limits)?;
-        self.requests.write_all(b"\n")?;
+        let watch = self.watch(limits)?;
+        (&self.requests).write_all(b"\n")?;
         self.await_reply(watch)
+    }
+
+    fn watch(&self, limits: Limits) -> io::Result<Watch<'_>> {
+        Watch::new(self.folder.root.path(), limits, FILES_LIMIT)
     }
 
     fn await_reply(&self, mut watch: Watch) -> io::Result<Run> {

@@ -25,6 +25,7 @@ pub const PYTHON: &[Rule] = &[
 #[rustfmt::skip]
 pub const NATIVE: &[Rule] = &[
     (r"fatal error: (.+): No such file", |say, found| say.missing_module(&found[1])),
+    (r"fatal error: (.+: Permission denied|cannot open file)", |say, _| say.one_file_only()),
     (r"fatal error: '(.+)' file not found", |say, found| say.missing_module(&found[1])),
     (r#"undefined (reference to [`']|symbol: )(main|WinMain)\b|"_main", referenced"#, |say, _| say.missing_main()),
     (r#"(?:undefined reference to [`']|undefined symbol: |^  "_?)([\w:]+)"#, |say, found| say.missing_body(&found[1])),

@@ -16,6 +16,8 @@ pub const PYTHON: &[Rule] = &[
     (r"^MemoryError", |say, _| say.asked_for_too_much()),
     (r"^AssertionError", |say, _| say.failed_assertion()),
     (r"^EOFError", |say, _| say.read_past_the_end()),
+    (r"^PermissionError: \[Errno 13\].*: '", |say, _| say.file_is_refused()),
+    (r"^PermissionError|Operation not permitted", |say, _| say.request_is_refused()),
     (r"^FileNotFoundError", |say, _| say.file_not_found()),
     (r"^ValueError: invalid literal for int.*: b?'(\\n)?'$", |say, _| say.empty_number()),
     (r"^ValueError: invalid literal for int.*: b?'\d+( \d+)+", |say, _| say.row_as_number()),
@@ -65,6 +67,8 @@ pub const JAVA: &[Rule] = &[
     (r"\A\S+(EmptyStackException|NoSuchElementException\n.*(Deque|LinkedList|Queue)\.)", |say, _| say.empty_container()),
     (r"\A\S+ConcurrentModification", |say, _| say.changed_in_loop()),
     (r"\A\S+ClassCastException", |say, _| say.wrong_type()),
+    (r"\A\S+(AccessDeniedException|FileNotFoundException.*Permission denied)", |say, _| say.file_is_refused()),
+    (r"\A.*Operation not permitted", |say, _| say.request_is_refused()),
     (r"\A\S+(FileNotFound|NoSuchFile)Exception", |say, _| say.file_not_found()),
 ];
 
@@ -81,6 +85,8 @@ pub const JAVASCRIPT: &[Rule] = &[
     (r"\AReferenceError: (\S+) is not defined", |say, found| say.undefined_name(&found[1])),
     (r"\AReferenceError: Cannot access '(.+)' before init", |say, found| say.used_too_early(&found[1])),
     (r"\AError.*: Cannot find (?:module|package) '(.+?)'", |say, found| say.missing_module(&found[1])),
+    (r"\AError: EACCES", |say, _| say.file_is_refused()),
+    (r"\AError: .*EPERM", |say, _| say.request_is_refused()),
     (r"\AError: ENOENT", |say, _| say.file_not_found()),
 ];
 
@@ -96,6 +102,8 @@ pub const RUST: &[Rule] = &[
     (r"ParseIntError \{ kind: Empty", |say, _| say.empty_number()),
     (r"ParseIntError \{ kind: InvalidDigit", |say, _| say.untrimmed_number()),
     (r"^called `Option::unwrap\(\)` on a `None`", |say, _| say.unwrapped_none()),
+    (r"code: 13, kind: PermissionDenied", |say, _| say.file_is_refused()),
+    (r"kind: PermissionDenied", |say, _| say.request_is_refused()),
     (r"kind: NotFound", |say, _| say.file_not_found()),
     (r"^assertion .*failed", |say, _| say.failed_assertion()),
 ];

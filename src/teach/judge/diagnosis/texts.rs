@@ -70,6 +70,8 @@ texts! {
     untrimmed_number() { "The text given to `parse` is not just a number. A line keeps its line break until `trim`, and a row must be split first.", "`parse`에 넘긴 문자열에 숫자가 아닌 문자가 있습니다. 줄바꿈은 `trim`으로 지우고, 한 행은 먼저 공백으로 나누세요." }
     bad_unpacking() { "The number of variables differs from the number of values to put in them.", "변수의 개수와 거기에 나누어 담을 값의 개수가 다릅니다." }
     scanf_address() { "`scanf` crashed. Does every number's variable have its `&`, as in `&n`?", "`scanf` 안에서 비정상 종료했습니다. `&n`처럼 변수 앞에 `&` 기호를 붙였나요?" }
+    file_is_refused() { "It tries to open a file that it may not use. A judged program gets only standard input and standard output.", "쓸 수 없는 파일을 열려고 했습니다. 채점할 때는 표준 입력과 표준 출력만 쓰세요." }
+    request_is_refused() { "It asks the system for something that it may not have, such as the network.", "네트워크처럼 채점할 때는 쓸 수 없는 기능을 사용했습니다." }
     file_not_found() { "It tries to open a file, and cannot find it.", "파일을 열려고 했지만 찾지 못했습니다." }
 }
 

@@ -13,7 +13,7 @@ mod batch;
 mod bundle;
 mod edit;
 mod expressions;
-mod harmless;
+pub(super) mod harmless;
 mod marks;
 mod names;
 mod operators;
@@ -60,7 +60,7 @@ pub enum SearchResult {
         tried_all: bool,
     },
     Stopped,
-    /// The program names this way to delete files, start processes or use the network.
+    /// Nothing confines the program, and it names this way to write files, start processes or use the network.
     Risky(String),
     /// The program is too long or too unusual, or its copies do not fail as it does.
     Impossible,
@@ -89,7 +89,9 @@ pub async fn find_line(
     let Some(outline) = Outline::new(&source.text, source.language) else {
         return without_search(SearchResult::Impossible);
     };
-    if let Some(word) = harmless::risky_word(&outline) {
+    if !subject.runner.is_confined()
+        && let Some(word) = harmless::risky_word(&outline)
+    {
         return without_search(SearchResult::Risky(word.to_owned()));
     }
     let workshop = Workshop {

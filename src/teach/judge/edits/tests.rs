@@ -93,23 +93,3 @@ fn an_array_is_enlarged_however_it_is_made() {
         found(text, language, mended);
     }
 }
-
-#[test]
-fn only_a_way_to_do_harm_stops_the_search() {
-    for (text, language, word) in [
-        ("import os, queue, resource\nos.read(0, 9); [1].remove(1)", Python, None),
-        ("import os\nos.remove('a')", Python, Some("os")),
-        ("import os as system", Python, Some("os")),
-        ("from os import remove", Python, Some("os")),
-        ("__import__('os')", Python, Some("__import__")),
-        ("void remove(int r) {} int main() { remove(1); system(\"pause\"); }", Cpp, None),
-        ("int main() { system(\"del a\"); }", C, Some("system")),
-        ("#define GONE unlink\nint main() {}", C, Some("unlink")),
-        ("class A { void f() { text.delete(0, 1); } }", Java, None),
-        ("class A { void f() { new File(a).delete(); } }", Java, Some("delete")),
-        ("seen.delete(1); require('fs')", JavaScript, None),
-        ("require('node:child_process')", JavaScript, Some("'node:child_process'")),
-    ] {
-        assert_eq!(harmless::risky_word(&outline(text, language)), word, "{text}");
-    }
-}

@@ -19,6 +19,7 @@ use super::mistakes::NO_COLOUR_SPLIT;
 use super::run::End;
 use super::slow::ColourTimes;
 use super::source::Source;
+use super::streams::FILES_LIMIT;
 use super::tracer::Untraced;
 use super::trial::Trial;
 use crate::Board;
@@ -182,6 +183,7 @@ impl Report {
                 show_board(out, locale.out_of_memory(limits.memory / MEGABYTE), board);
                 printed::streams(out, run);
             }
+            End::OutOfRoom => show_board(out, locale.out_of_room(FILES_LIMIT / MEGABYTE), board),
             _ => {
                 show_board(out, locale.flooded(), board);
                 printed::whole(out, locale.print_only_the_answer(answer), &run.output);
@@ -193,6 +195,9 @@ impl Report {
 
 impl Files {
     pub fn describe(&self, locale: Locale) -> String {
+        if let Some(path) = &self.out_of_reach {
+            return locale.file_is_out_of_reach(code(path));
+        }
         match (self.input.as_deref().map(code), self.output.as_deref().map(code)) {
             (Some(input), Some(output)) => locale.reads_and_writes_files(input, output),
             (Some(input), None) => locale.reads_a_file(input),

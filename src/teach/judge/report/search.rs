@@ -81,8 +81,8 @@ texts! {
     search_cut_short() { "The search was cut short before it came to the least likely changes.", "시간이 오래 걸려서 가능성이 낮은 수정은 해 보지 않았습니다." }
     search_stopped() { "The search for the line at fault was stopped.", "틀린 줄 찾기를 중단했습니다." }
     search_is_risky(word) {
-        "We did not search for the line at fault. That runs changed copies of your code, and {word} could delete files, start processes or use the network.",
-        "틀린 줄 찾기는 건너뛰었습니다. 줄을 찾으려면 코드를 바꿔 가며 실행해야 하는데, {word} 기능은 파일을 지우거나 다른 프로그램을 실행하거나 네트워크를 쓸 수 있기 때문입니다."
+        "We did not search for the line at fault. That runs changed copies of your code, and {word} could change files, start processes or use the network. On the web page, where programs are confined, it is searched.",
+        "틀린 줄 찾기는 건너뛰었습니다. 줄을 찾으려면 코드를 바꿔 가며 실행해야 하는데, {word} 기능은 파일을 바꾸거나 다른 프로그램을 실행하거나 네트워크를 쓸 수 있기 때문입니다. 프로그램을 격리해서 실행하는 웹 페이지에서는 찾을 수 있습니다."
     }
     search_impossible() { "We could not search for the line at fault in this program.", "이 코드에는 틀린 줄 찾기를 실행할 수 없었습니다." }
 

@@ -66,6 +66,7 @@ texts! {
 
     only_extra(boards) { "Its answers are right (boards tried: {boards}), but it prints more than the answer, as here:", "테스트한 체스판 {boards}개에서 답은 맞지만, 정답 말고 다른 것도 출력합니다. 다음 체스판이 그 예입니다." }
     flooded() { "It was stopped for printing too much on this board:", "출력 초과입니다. 이 체스판에서 출력이 너무 많아 실행을 멈췄습니다." }
+    out_of_room(megabytes) { "It was stopped for writing more than {megabytes} MB to files on this board:", "이 체스판에서 파일에 {megabytes}MB 넘게 써서 실행을 멈췄습니다." }
     print_only_the_answer(answer) { "The contest wants only {answer}. Your output is:", "정답({answer})만 출력해야 합니다. 지금 출력은 이렇습니다." }
     also_extra() { "It also prints more than the answer, which the contest does not accept:", "답 말고 다른 내용도 출력합니다. 제출 전에 지우세요." }
 
@@ -82,6 +83,10 @@ texts! {
     writes_a_file(file) {
         "It writes its answer to the file {file}, but the contest reads standard output.",
         "이 프로그램은 답을 {file} 파일에 씁니다. 채점 사이트는 표준 출력만 읽습니다."
+    }
+    file_is_out_of_reach(file) {
+        "It tries to open the file {file}, and cannot. A judged program does not get the files and folders of your computer, only standard input and standard output.",
+        "이 프로그램은 {file} 파일을 열려고 하지만 열 수 없습니다. 채점할 때는 내 컴퓨터의 파일과 폴더를 쓸 수 없으니, 표준 입력과 표준 출력만 쓰세요."
     }
     reads_and_writes_files(input, output) {
         "It reads the file {input} and writes the file {output}, but the contest uses standard input and standard output.",

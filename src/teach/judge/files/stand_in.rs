@@ -1,0 +1,82 @@
+//! The program, or a copy of it that has files in its own folder in place of its absolute paths.
+//! We must never write at such a path, and a confined program cannot open one.
+
+use std::cmp::Reverse;
+use std::io;
+
+use super::names::{is_absolute, spelling};
+use crate::Board;
+use crate::teach::judge::edits::harmless;
+use crate::teach::judge::run::{Job, Run};
+use crate::teach::judge::runner::{BuildMode, Runner};
+use crate::teach::judge::session::Session;
+use crate::teach::judge::subject::Subject;
+
+pub struct StandIn<'a, R: Runner> {
+    subject: &'a Subject<'a, R>,
+    job: Job<&'a Board>,
+    copy: Option<R::Program>,
+    moved: Vec<Moved>,
+}
+
+struct Moved {
+    path: String,
+    local: String,
+}
+
+impl<'a, R: Runner> StandIn<'a, R> {
+    /// Moves those of `names` that are absolute, if it can.
+    pub async fn new(
+        session: &Session<'a, R>,
+        board: &'a Board,
+        names: &[String],
+    ) -> io::Result<Self> {
+        let subject = session.subject;
+        let job = subject.job(board, session.short_limit);
+        let unmoved = Self { subject, job, copy: None, moved: Vec::new() };
+        let Some(source) = subject.source else { return Ok(unmoved) };
+
+        // One path may be the start of another.
+        let mut paths: Vec<&String> = names.iter().filter(|name| is_absolute(name)).collect();
+        paths.sort_by_key(|path| Reverse(path.len()));
+        let (mut text, mut moved) = (source.text.clone(), Vec::new());
+        // A digit in a name could be taken for an answer, if the "path" is a text that is printed.
+        for (path, letter) in paths.into_iter().zip('a'..) {
+            if let Some(spelling) = spelling(&text, path) {
+                let local = format!("file_{letter}.txt");
+                text = text.replace(&spelling, &local);
+                moved.push(Moved { path: path.clone(), local });
+            }
+        }
+        if moved.is_empty() || !(subject.runner.is_confined() || harmless::is_harmless(source)) {
+            return Ok(unmoved);
+        }
+        Ok(match subject.build_instead(&text, BuildMode::Like(subject.program)).await? {
+            Some(copy) => Self { copy: Some(copy), moved, ..unmoved },
+            None => unmoved,
+        })
+    }
+
+    pub fn is_a_copy(&self) -> bool {
+        self.copy.is_some()
+    }
+
+    /// What it calls the program's file `name`. `None` for an absolute path that was not moved.
+    pub fn local_name<'b>(&'b self, name: &'b str) -> Option<&'b str> {
+        if !is_absolute(name) {
+            return Some(name);
+        }
+        self.moved.iter().find(|moved| moved.path == name).map(|moved| &*moved.local)
+    }
+
+    pub fn real_name<'b>(&'b self, local: &'b str) -> &'b str {
+        self.moved.iter().find(|moved| moved.local == local).map_or(local, |moved| &moved.path)
+    }
+
+    /// Runs it, with the board in `file` too.
+    pub async fn run(&self, file: Option<&str>) -> io::Result<Run> {
+        let mut job = self.job.clone();
+        job.files.extend(file.map(str::to_owned));
+        self.subject.runner.run(self.copy.as_ref().unwrap_or(self.subject.program), &job).await
+    }
+}
