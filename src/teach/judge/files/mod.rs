@@ -88,15 +88,31 @@ async fn find(
     let source = session.subject.source.map_or("", |source| &source.text);
     let mut names = candidates(source, failed);
     names.truncate(if failed.end == End::OutOfTime { 2 } else { MOST_CANDIDATES });
-    let stand_in = StandIn::new(session, board, &names).await?;
-    let plain = if stand_in.is_a_copy() { stand_in.run(None).await? } else { failed.clone() };
+    let itself = StandIn::itself(session, board);
+    let seen = try_names(&itself, &names, failed, failed).await?;
+    if seen.input.is_some() {
+        return Ok(seen);
+    }
+    // The copy comes second, since `"/input.txt"` may be only the end of a path.
+    let Some(copy) = itself.with_local_paths(&names).await? else { return Ok(seen) };
+    let in_copy = try_names(&copy, &names, &copy.run(None).await?, failed).await?;
+    let tells_more = in_copy.input.is_some() || seen.output.is_none();
+    Ok(if tells_more { in_copy } else { seen })
+}
 
+/// `plain` is the stand-in's run with no file supplied.
+async fn try_names(
+    stand_in: &StandIn<'_, impl Runner>,
+    names: &[String],
+    plain: &Run,
+    failed: &Run,
+) -> io::Result<Files> {
     let mut files = Files::default();
     // The run that got furthest.
     let mut last = plain.clone();
-    for name in &names {
+    for name in names {
         let found = match stand_in.local_name(name) {
-            Some(local) => use_of(&stand_in, local, &plain).await?,
+            Some(local) => use_of(stand_in, local, plain).await?,
             None => Use::Unknown,
         };
         match found {

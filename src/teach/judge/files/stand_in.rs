@@ -25,16 +25,16 @@ struct Moved {
 }
 
 impl<'a, R: Runner> StandIn<'a, R> {
-    /// Moves those of `names` that are absolute, if it can.
-    pub async fn new(
-        session: &Session<'a, R>,
-        board: &'a Board,
-        names: &[String],
-    ) -> io::Result<Self> {
+    pub fn itself(session: &Session<'a, R>, board: &'a Board) -> Self {
         let subject = session.subject;
         let job = subject.job(board, session.short_limit);
-        let unmoved = Self { subject, job, copy: None, moved: Vec::new() };
-        let Some(source) = subject.source else { return Ok(unmoved) };
+        Self { subject, job, copy: None, moved: Vec::new() }
+    }
+
+    /// The copy for those of `names` that are absolute, if there are any and it can be built.
+    pub async fn with_local_paths(self, names: &[String]) -> io::Result<Option<Self>> {
+        let subject = self.subject;
+        let Some(source) = subject.source else { return Ok(None) };
 
         // One path may be the start of another.
         let mut paths: Vec<&String> = names.iter().filter(|name| is_absolute(name)).collect();
@@ -49,16 +49,10 @@ impl<'a, R: Runner> StandIn<'a, R> {
             }
         }
         if moved.is_empty() || !(subject.runner.is_confined() || harmless::is_harmless(source)) {
-            return Ok(unmoved);
+            return Ok(None);
         }
-        Ok(match subject.build_instead(&text, BuildMode::Like(subject.program)).await? {
-            Some(copy) => Self { copy: Some(copy), moved, ..unmoved },
-            None => unmoved,
-        })
-    }
-
-    pub fn is_a_copy(&self) -> bool {
-        self.copy.is_some()
+        let copy = subject.build_instead(&text, BuildMode::Like(subject.program)).await?;
+        Ok(copy.map(|copy| Self { copy: Some(copy), moved, ..self }))
     }
 
     /// What it calls the program's file `name`. `None` for an absolute path that was not moved.
