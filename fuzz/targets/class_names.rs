@@ -36,7 +36,7 @@ libfuzzer_sys::fuzz_target!(|input: (u8, Vec<Vec<u8>>)| {
         Download::new(ItemPath::of(Path::new(root)), items)
     };
     let downloads = roots.iter().enumerate().map(&mut download).collect();
-    let group_by = [None, Some(GroupBy::File), Some(GroupBy::Folder)][usize::from(options / 2 % 3)];
+    let group_by = [None, Some(GroupBy::File), Some(GroupBy::Folder), Some(GroupBy::Subfolder)][usize::from(options / 2 % 4)];
     let class = Class::new(downloads, group_by, Locale::English);
 
     for path in programs.iter().filter(|_| !has_environment) {
@@ -47,7 +47,7 @@ libfuzzer_sys::fuzz_target!(|input: (u8, Vec<Vec<u8>>)| {
     for student in class.students.iter().filter(|student| student.submissions.len() > 1) {
         let is_by_site = |path: &str| path.contains("assignsubmission") || path.contains("LATE_");
         let is_explained = match group_by {
-            Some(group_by) => group_by == GroupBy::Folder,
+            Some(group_by) => group_by != GroupBy::File,
             None => {
                 names.iter().any(|name| is_by_site(name))
                     || class.assumptions.iter().any(|text| text.contains(&student.label()))
@@ -56,6 +56,6 @@ libfuzzer_sys::fuzz_target!(|input: (u8, Vec<Vec<u8>>)| {
         assert!(is_explained, "{} in {names:?}", student.label());
     }
     let table = Table::new(&class.students, Table::default(), Locale::English);
-    let pages = feedback::pages(&class.students, &table, Locale::English).map(|(name, _)| name);
+    let pages = feedback::pages(&class.students, &table, &[], Locale::English).map(|page| page.name);
     assert_eq!(pages.collect::<HashSet<_>>().len(), class.students.len());
 });

@@ -6,7 +6,7 @@ use std::io::{Cursor, Write};
 use std::path::Path;
 
 use bishops::teach::Locale;
-use bishops::teach::class::{Class, Download, ItemPath, Table, Unzipper, sheet};
+use bishops::teach::class::{Class, Download, ItemPath, Table, Unzipper, workbook};
 use zip::write::SimpleFileOptions;
 
 /// The start of a name, which ending it gets, and the contents.
@@ -41,7 +41,7 @@ libfuzzer_sys::fuzz_target!(|input: (Vec<(u16, u8)>, Vec<File>)| {
         // A workbook takes long to write, so only some classes get one.
         if class.students.len() == 5 {
             let table = Table::new(&class.students, Table::default(), locale);
-            sheet::workbook(&table, &class.students, locale).unwrap();
+            workbook::write(&table, &class.students, locale).unwrap();
         }
     }
 });

@@ -45,6 +45,21 @@ impl Batch {
         Ok(())
     }
 
+    /// Adds a copy of the file at `path` as it is now, under a new name such as `NAME-old.xlsx`.
+    pub fn keep_copy(&mut self, path: &Path) -> Result<PathBuf, Failure> {
+        let ending = path.extension().unwrap_or_default().to_string_lossy();
+        let mut copy = beside(path, "-old", &ending);
+        for number in 2.. {
+            if copy.symlink_metadata().is_err() {
+                break;
+            }
+            copy = beside(path, &format!("-old-{number}"), &ending);
+        }
+        let contents = fs::read(path).map_err(|error| cannot_write(&copy, &error, self.locale))?;
+        self.add(&copy, &contents)?;
+        Ok(copy)
+    }
+
     pub fn save(mut self) -> Result<(), Failure> {
         interrupt::check().map_err(|_| Failure::new(self.locale.interrupted()))?;
         for (draft, path) in self.drafts.drain(..) {
@@ -62,6 +77,13 @@ impl Drop for Batch {
         self.drafts.clear();
         self.new_folders.iter().rev().for_each(|folder| drop(fs::remove_dir(folder)));
     }
+}
+
+/// The path with `suffix` after its stem, and another ending.
+pub fn beside(path: &Path, suffix: &str, ending: &str) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("{suffix}.{ending}"));
+    path.with_file_name(name)
 }
 
 fn draft(path: &Path, contents: &[u8]) -> io::Result<(TempPath, PathBuf)> {

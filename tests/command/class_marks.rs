@@ -9,10 +9,10 @@ use crate::class_output::sheets;
 use crate::classroom::{Desk, zip};
 use crate::run::{finish, is_installed};
 
-const ONE: &[u8] = b"fn main() { one }";
-const TWO: &[u8] = b"fn main() { two }";
+pub const ONE: &[u8] = b"fn main() { one }";
+pub const TWO: &[u8] = b"fn main() { two }";
 
-fn moodle(students: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn moodle(students: &[(&str, &[u8])]) -> Vec<u8> {
     let names =
         Vec::from_iter(students.iter().map(|it| format!("{}_assignsubmission_file/a.rs", it.0)));
     zip(&Vec::from_iter(names.iter().zip(students).map(|(name, it)| (&**name, it.1))))
@@ -48,7 +48,7 @@ fn edit(desk: &Desk, edit: impl Fn(&mut Vec<String>), more: impl Fn(&mut Workboo
     book.save(desk.path("m.xlsx")).unwrap();
 }
 
-fn mark(desk: &Desk, marks: &[(&str, &str, &str)]) {
+pub fn mark(desk: &Desk, marks: &[(&str, &str, &str)]) {
     let fill = |cells: &mut Vec<String>| {
         if let Some((_, mark, comment)) = marks.iter().find(|it| it.0 == cells[0]) {
             (cells[15], cells[16]) = (mark.to_string(), comment.to_string());
@@ -80,6 +80,7 @@ fn a_regrade_keeps_what_the_teacher_wrote_and_tells_what_changed() {
     for is_first in [true, false] {
         let ran = desk.judge("2.zip --sheet m.xlsx --feedback out");
         assert!(ran.err.contains("keep their rows: 1 (Cho)"), "{ran:?}");
+        assert!(ran.err.contains("until you confirm them: 1 (Bae (2))"), "{ran:?}");
         assert_eq!(ran.err.contains("1 (Ahn → Ahn Ji)"), is_first);
         assert_eq!(
             columns(&desk, &[0, 11, 14, 15, 16, 17, 18]),
@@ -91,8 +92,12 @@ fn a_regrade_keeps_what_the_teacher_wrote_and_tells_what_changed() {
             ]
         );
     }
-    assert_eq!(desk.list(""), ["1.zip", "2.zip", "m.xlsx", "out"]);
-    assert_eq!(desk.list("out"), ["Ahn Ji.html", "Bae (2).html", "Bae (5).html", "mine.html"]);
+    assert_eq!(desk.list(""), ["1.zip", "2.zip", "m-old.xlsx", "m.xlsx", "out"]);
+    assert_eq!(
+        desk.list("out"),
+        ["Ahn Ji.html", "Bae (2).html", "Bae (5).html", "Cho.html", "Do.html", "mine.html"]
+    );
+    assert!(!fs::read_to_string(desk.path("out/Bae (2).html")).unwrap().contains("B+"));
     let page = fs::read_to_string(desk.path("out/Ahn Ji.html")).unwrap();
     assert!(
         ["Mark: 9.5", "`a` &lt;b&gt;", "<li class=\"at-fault\">fn main() { one }"]
@@ -119,17 +124,20 @@ fn a_workbook_of_the_first_format_is_matched_by_name() {
     book.save(desk.path("m.xlsx")).unwrap();
     assert!(desk.judge("1.zip --sheet m.xlsx").err.contains("\"Mark\" now goes into"));
     assert_eq!(columns(&desk, &[0, 11, 15, 17, 18]), ["Ahn|1|||20265678", "Bae|2|7||20261234"]);
-    assert_eq!(desk.list(""), ["1.zip", "m.xlsx"]);
+    assert_eq!(desk.judge("1.zip --sheet m.xlsx").err, "");
+    assert_eq!(columns(&desk, &[15, 18]), ["|20265678", "7|20261234"]);
 }
 
 #[test]
-fn what_cannot_be_carried_over_is_kept_beside() {
+fn a_workbook_that_something_else_has_saved_is_kept_beside() {
     let desk =
         Desk::with(&[("1.zip", &moodle(&[("Ahn_1", ONE), ("Bae_2", ONE)])), ("m.xlsx", b"mine")]);
     assert!(desk.judge("1.zip --sheet m.xlsx").err.contains("no workbook of ours"));
     assert_eq!(fs::read(desk.path("m-old.xlsx")).unwrap(), b"mine");
     let yellow = Format::new().set_background_color(0xFF_FF_00);
-    let changes: [&dyn Fn(&mut Workbook); 5] = [
+    assert_eq!(desk.judge("1.zip --sheet m.xlsx").err, "");
+    let changes: [&dyn Fn(&mut Workbook); 6] = [
+        &|_| {},
         &|book| _ = book.add_worksheet().write(0, 0, "plan"),
         &|book| _ = book.worksheets_mut()[0].write_formula(1, 15, "=1+1"),
         &|book| _ = book.worksheets_mut()[0].write_with_format(1, 15, 1, &yellow),
@@ -145,37 +153,131 @@ fn what_cannot_be_carried_over_is_kept_beside() {
 }
 
 #[test]
-fn a_column_of_the_teachers_is_never_taken_for_ours_nor_a_date_for_a_mark() {
+fn a_mark_is_handed_back_as_it_was_shown() {
     let class = moodle(&[("Ahn_1", ONE), ("Bae_2", ONE), ("Cho_3", ONE)]);
     let desk = Desk::with(&[("1.zip", &class)]);
     desk.judge("1.zip --sheet m.xlsx");
-    let insert = |cells: &mut Vec<String>| {
-        let own = if cells[0] == "Student" { ["ID", "Comment"] } else { ["2", "private"] };
-        cells.splice(1..1, own.map(String::from));
-    };
-    edit(&desk, insert, |book| {
-        for ((number, format), row) in
-            [(46244.0, "m/d"), (0.85, "0%"), (20.0 / 3.0, "0.0")].into_iter().zip(1..)
-        {
-            let format = Format::new().set_num_format(format);
-            book.worksheets_mut()[0].write_with_format(row, 17, number, &format).unwrap();
-        }
-    });
-    for _ in 0..2 {
-        assert!(desk.judge("1.zip --sheet m.xlsx --feedback out").err.contains("8/10: 1 (Cho)"));
-        assert_eq!(
-            columns(&desk, &[11, 16, 18, 19]),
-            ["1||2|private", "2||2|private", "3||2|private"]
-        );
+    let marks = [(46244.0, "m/d"), (0.85, "0%"), (20.0 / 3.0, "0.0")];
+    edit(
+        &desk,
+        |_| {},
+        |book| {
+            let sheet = &mut book.worksheets_mut()[0];
+            for ((number, format), row) in marks.into_iter().zip(1..) {
+                let format = Format::new().set_num_format(format);
+                sheet.write_with_format(row, 15, number, &format).unwrap();
+            }
+            sheet.write(4, 0, "Total").unwrap().write(4, 15, 99).unwrap();
+        },
+    );
+    for is_first in [true, false] {
+        let notes = desk.judge("1.zip --sheet m.xlsx --feedback out").err;
+        assert!(notes.contains("8/10: 1 (Cho)"), "{notes}");
+        assert_eq!(notes.contains("at row 5 Total"), is_first);
+        let page = |name| fs::read_to_string(desk.path(&format!("out/{name}.html"))).unwrap();
+        assert!(page("Ahn").contains("Mark: 6.7<") && page("Bae").contains("Mark: 85%<"));
+        assert!(!page("Cho").contains("Mark: "));
     }
-    let page = |name| fs::read_to_string(desk.path(&format!("out/{name}.html"))).unwrap();
-    assert!(page("Ahn").contains("Mark: 6.66667<") && page("Bae").contains("Mark: 85%<"));
-    assert!(!page("Cho").contains("Mark: ") && !page("Cho").contains("private"));
-
-    edit(&desk, |cells| cells[15] = cells[15].replace("Mark", "Mark (10)"), |_| {});
-    assert!(desk.judge("1.zip --sheet m.xlsx").err.contains("no column \"Mark\""));
+    assert_eq!(columns(&desk, &[0]), ["Ahn", "Bae", "Cho"]);
     assert_eq!(desk.judge("1.zip --feedback-zip 1.zip").code, 2);
     assert_eq!(fs::read(desk.path("1.zip")).unwrap(), class);
+}
+
+#[test]
+fn what_is_ambiguous_stops_the_run_and_changes_no_file() {
+    let rename = |from: &'static str, to: &'static str| {
+        move |cells: &mut Vec<String>| {
+            for cell in cells.iter_mut().filter(|cell| *cell == from) {
+                to.clone_into(cell);
+            }
+        }
+    };
+    let own_comment = |cells: &mut Vec<String>| cells.insert(16, "Comment".into());
+    let backup = |book: &mut Workbook| {
+        let header = ["Student", "Program", "Verdict", "Mark"];
+        book.add_worksheet().set_name("backup").unwrap().write_row(0, 0, header).unwrap();
+    };
+    let assert_stops = |change: &dyn Fn(&Desk), cause: &str| {
+        let desk = Desk::with(&[("1.zip", &moodle(&[("Ahn_1", ONE), ("Bae_2", ONE)]))]);
+        desk.judge("1.zip --sheet m.xlsx");
+        change(&desk);
+        let before = fs::read(desk.path("m.xlsx")).unwrap();
+        desk.judge("1.zip --sheet m.xlsx --feedback out").fails(cause);
+        assert_eq!(desk.list(""), ["1.zip", "m.xlsx"]);
+        assert_eq!(fs::read(desk.path("m.xlsx")).unwrap(), before);
+    };
+    assert_stops(&|desk| edit(desk, |_| {}, backup), "Students, backup");
+    assert_stops(&|desk| edit(desk, own_comment, |_| {}), "two columns are named \"Comment\"");
+    assert_stops(&|desk| edit(desk, rename("Student", "Name"), |_| {}), "header \"Student\"");
+    assert_stops(&|desk| edit(desk, rename("Mark", "Mark (10)"), |_| {}), "cannot find the marks");
+    assert_stops(
+        &|desk| fs::write(desk.path("m.xlsx"), "PK cut").unwrap(),
+        "cannot find the marks",
+    );
+}
+
+#[test]
+fn a_held_mark_stays_held_until_its_own_cell_says_otherwise() {
+    let desk = Desk::with(&[
+        ("1.zip", &moodle(&[("Ahn_1", ONE), ("Bae_2", ONE)])),
+        ("2.zip", &moodle(&[("Ahn_1", TWO), ("Bae_2", ONE)])),
+    ]);
+    let is_handed_back = || {
+        desk.judge("2.zip --sheet m.xlsx --feedback out");
+        fs::read_to_string(desk.path("out/Ahn.html")).unwrap().contains("Mark: 7")
+    };
+    desk.judge("1.zip --sheet m.xlsx");
+    mark(&desk, &[("Ahn", "7", ""), ("Bae", "8", "")]);
+    assert!(!is_handed_back());
+    mark(&desk, &[("Ahn", "7.0", "")]);
+    assert!(!is_handed_back());
+    edit(&desk, |cells| cells.truncate(17), |_| {});
+    assert!(!is_handed_back());
+    edit(&desk, |cells| drop(cells.drain(1..15)), |_| {});
+    assert!(!is_handed_back());
+
+    // A spreadsheet that drops the defined names.
+    let (name, rows) = sheets(&desk, "m.xlsx").remove(0);
+    let mut book = Workbook::new();
+    let cells = rows.iter().map(|row| row.split('|'));
+    book.add_worksheet().set_name(name).unwrap().write_row_matrix(0, 0, cells).unwrap();
+    book.save(desk.path("m.xlsx")).unwrap();
+    for is_first in [true, false] {
+        let notes = desk.judge("2.zip --sheet m.xlsx").err;
+        assert!(!is_first || notes.contains("which code was marked: 2"), "{notes}");
+        assert!(is_first || !notes.contains("which code was marked"), "{notes}");
+    }
+    assert!(!is_handed_back());
+
+    edit(&desk, |cells| cells[17] = cells[17].replace("yes", ""), |_| {});
+    assert!(is_handed_back());
+}
+
+#[test]
+fn only_our_own_untouched_pages_are_replaced() {
+    let desk = Desk::with(&[
+        ("c/Ahn.rs", ONE),
+        ("c/Bae.rs", TWO),
+        ("c/Cho.rs", b"fn"),
+        ("late/Do.rs", b"fn do"),
+        ("late/Eom.rs", b"fn eom"),
+        ("out/Ahn.html", b"mine"),
+    ]);
+    assert!(desk.judge("c --sheet m.xlsx --feedback out").err.contains("is left alone"));
+    let annotated = fs::read_to_string(desk.path("out/Bae.html")).unwrap().replace("two", "good");
+    fs::write(desk.path("out/Bae.html"), &annotated).unwrap();
+    fs::copy(desk.path("out/Cho.html"), desk.path("out/Do.html")).unwrap();
+    desk.judge("c --sheet m.xlsx --feedback out");
+    desk.judge("late --sheet m.xlsx --feedback out");
+    let stems = ["Ahn 2", "Ahn", "Bae 2", "Bae", "Cho", "Do 2", "Do", "Eom"];
+    assert_eq!(desk.list("out"), stems.map(|stem| format!("{stem}.html")));
+    assert_eq!(fs::read(desk.path("out/Ahn.html")).unwrap(), b"mine");
+    assert_eq!(fs::read_to_string(desk.path("out/Bae.html")).unwrap(), annotated);
+
+    fs::write(desk.path("f.zip"), zip(&[("mine", b"")])).unwrap();
+    for is_first in [true, false] {
+        assert_eq!(desk.judge("c --feedback-zip f.zip").err.contains("f-old.zip"), is_first);
+    }
 }
 
 #[test]
@@ -203,47 +305,8 @@ fn each_site_gets_the_zip_that_it_takes() {
         names("m.zip").0,
         "Lee_12_assignsubmission_file/feedback.html -Kim-Ji_11_assignsubmission_file/feedback.html"
     );
+    assert!(names("m.zip").1.contains("upload the grading worksheet first"));
     assert_eq!(names("p").0, "a.html b.html");
-}
-
-#[test]
-fn only_the_marks_change_in_a_gradebook() {
-    let canvas = "\u{feff}Student,ID,Section,\"비숍, 1 (77)\",Quiz (78)\r\n    Points Possible,,,10.00,5\r\n\
-                  \"Ahn, Ji\",1,A,AHN,\"3\"\r\nBae,2,A,BAE,4\r\n\r\nCho,3,A,6,\r\nEom,9,A,2,1";
-    let moodle_csv = "식별자;이름;성적\n\"참여자 2\";배;BAE\n\"참여자 1\";\"안\n지\";AHN";
-    let korean = |text: &str| encoding_rs::EUC_KR.encode(text).0.into_owned();
-    let fill = |text: &str, ahn, bae| text.replace("AHN", ahn).replace("BAE", bae);
-    let desk = Desk::with(&[
-        ("1.zip", &moodle(&[("Ahn_1", ONE), ("Bae_2", ONE), ("Cho_3", ONE), ("Do_4", ONE)])),
-        ("c.csv", fill(canvas, "", "\"1\"").as_bytes()),
-        ("m.csv", &korean(&fill(moodle_csv, "", ""))),
-        ("other.csv", b"Student,ID,Quiz\nKim,55,\n"),
-    ]);
-    desk.judge("1.zip --sheet m.xlsx");
-    mark(&desk, &[("Ahn", "-0.5", ""), ("Bae", "=1,2", "")]);
-    let run = |file, column| {
-        let mut command =
-            desk.command(&format!("1.zip --sheet m.xlsx --gradebook {file} --mark-column"));
-        finish(command.arg(column), "")
-    };
-    let notes = run("c.csv", "비숍, 1").err;
-    assert!(
-        notes.contains("not in the class: 1 (Eom)") && notes.contains("gradebook: 1 (Do)"),
-        "{notes}"
-    );
-    assert_eq!(
-        fs::read_to_string(desk.path("c-marked.csv")).unwrap(),
-        fill(canvas, "-0.5", "\"'=1,2\"")
-    );
-    run("m.csv", "성적");
-    assert_eq!(
-        fs::read(desk.path("m-marked.csv")).unwrap(),
-        korean(&fill(moodle_csv, "-0.5", "'=1,2"))
-    );
-
-    run("c.csv", "ID").fails("비숍, 1 (77), Quiz (78)");
-    run("other.csv", "Quiz").fails("no student of the download has an id");
-    run("1.zip", "Quiz").fails("no CSV of Canvas");
 }
 
 #[test]

@@ -87,14 +87,19 @@ fn identical_files_are_judged_once_and_no_page_names_anyone_else() {
     if !is_installed("python3") {
         return;
     }
-    let log = tempfile::NamedTempFile::new().unwrap();
-    let source = format!("open({:?}, 'a').write('x')\n1 / 0\n", log.path());
+    let source = "1 / 0\n";
     let files = ["c/first/first.py", "c/second/second.py", "c/third/third.py"];
     let desk = Desk::with(&files.map(|name| (name, source.as_bytes())));
+    // Each program that is built asks this for its interpreter, once.
+    let launcher = "import subprocess, sys; open('log', 'a').write('x')\n\
+                    subprocess.run([sys.executable] + sys.argv[1:])";
+    fs::write(desk.path("launch.py"), launcher).unwrap();
     let runs = |arguments| {
-        fs::write(&log, "").unwrap();
-        desk.judge(arguments);
-        fs::metadata(&log).unwrap().len()
+        fs::write(desk.path("log"), "").unwrap();
+        let python = format!("python3 {}", desk.path("launch.py").display());
+        let sample = fs::canonicalize(crate::run::SAMPLE).unwrap();
+        finish(desk.command(arguments).args(["--python", &python, "--board"]).arg(sample), "");
+        fs::metadata(desk.path("log")).unwrap().len()
     };
     runs("c --feedback c/out");
     let page = fs::read_to_string(desk.path("c/out/second.html")).unwrap();

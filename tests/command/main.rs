@@ -3,6 +3,7 @@
 mod basics;
 mod best;
 mod cases;
+mod class_gradebook;
 mod class_input;
 mod class_layouts;
 mod class_marks;

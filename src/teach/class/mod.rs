@@ -1,43 +1,34 @@
 //! A class, from the bytes that a teacher downloads to the bytes that they hand back.
 //!
 //! ```text
-//! zips ── archive ──┐                                                          ┌─ sheet ──> the workbook
-//! files ── content ─┴─> Downloads ── grouping ──> Class ── the judge ─┬─> Table ┼─ feedback, upload ──> pages
-//! the last workbook ── regrade ───────────────────────────────────────┘         └─ gradebook ──> the site's CSV
+//! zips and files ── intake ──> Class ── the judge ──┬──> Table ──┬──> workbook
+//! the last workbook ────────────────────────────────┘            └──> hand_back
 //! ```
 //!
 //! A front end lists its files as [`Item`]s, and judges each of [`Class::programs`]. The code is
 //! kept in memory. No entry of a zip is written under its own name, or as a link.
 
-mod archive;
-mod content;
-mod download;
-mod encoding;
-pub mod feedback;
-pub mod gradebook;
-mod grouping;
-mod layout;
+mod hand_back;
+mod intake;
 mod likeness;
-mod naming;
-mod notebook;
-mod online_text;
-mod paths;
-pub mod regrade;
+mod notes;
 mod roster;
-pub mod sheet;
-mod sites;
+pub mod seal;
 mod student;
 mod submission;
 mod table;
+#[cfg(test)]
+mod tests;
 mod texts;
-pub mod upload;
+pub mod workbook;
 
-pub use archive::Unzipper;
-pub use content::Content;
-pub use download::{Download, Item};
-pub use layout::GroupBy;
-pub use paths::{ItemPath, ending, is_ignored};
+pub use hand_back::{Output, feedback, gradebook, upload};
+pub use intake::{Content, Download, GroupBy, Item, ItemPath, Unzipper, ending, is_ignored};
 pub use roster::Class;
 pub use student::Student;
 pub use submission::Submission;
-pub use table::Table;
+pub use table::{Cell, Mark, Table};
+
+fn regex(pattern: &str) -> regex_lite::Regex {
+    regex_lite::Regex::new(pattern).expect("the pattern is valid")
+}

@@ -3,10 +3,9 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use super::download::Download;
-use super::grouping::Grouping;
-use super::layout::GroupBy;
-use super::paths::listed;
+use super::intake::grouping::Grouping;
+use super::intake::{Download, GroupBy};
+use super::notes::add_list;
 use super::student::Student;
 use super::submission::Submission;
 use crate::locale::Locale;
@@ -25,30 +24,31 @@ impl Class {
         let Grouping { works, unassigned, left_out, is_like_canvas, .. } =
             Grouping::of(downloads, group_by);
         let mut namesakes: HashMap<String, usize> = HashMap::new();
-        works.iter().for_each(|work| *namesakes.entry(work.owner.name.clone()).or_default() += 1);
+        for work in &works {
+            *namesakes.entry(work.owner.name.clone()).or_default() += 1;
+        }
 
         let (mut students, mut doubtful) = (Vec::new(), Vec::new());
         for work in works {
             let is_doubtful = group_by.is_none() && work.may_be_several_students();
             let has_a_namesake = namesakes[&work.owner.name] > 1;
             let student = Student::new(work, has_a_namesake, locale);
-            doubtful.extend(is_doubtful.then(|| student.label()));
+            if is_doubtful {
+                doubtful.push(student.label());
+            }
             match group_by {
                 Some(GroupBy::File) => students.extend(student.split()),
                 _ => students.push(student),
             }
         }
 
-        let notes = [
-            listed(&unassigned, locale, Locale::skipped_files),
-            listed(&left_out, locale, Locale::left_out_programs),
-        ];
-        let assumptions = [
-            listed(&doubtful, locale, Locale::taken_as_one_student),
-            is_like_canvas.then(|| locale.not_taken_as_canvas()),
-        ];
-        let [notes, assumptions] =
-            [notes, assumptions].map(|it| it.into_iter().flatten().collect());
+        let (mut notes, mut assumptions) = (Vec::new(), Vec::new());
+        add_list(&mut notes, &unassigned, locale, Locale::skipped_files);
+        add_list(&mut notes, &left_out, locale, Locale::left_out_programs);
+        add_list(&mut assumptions, &doubtful, locale, Locale::taken_as_one_student);
+        if is_like_canvas {
+            assumptions.push(locale.not_taken_as_canvas());
+        }
         Self { students, notes, assumptions }
     }
 
@@ -75,6 +75,7 @@ impl Class {
     ) {
         for one in self.students.iter_mut().flat_map(|student| &mut student.submissions) {
             let summary = one.summary_of_result(locale).map(Arc::new).or_else(|| stored(one));
+            one.is_waiting = summary.is_none();
             let waiting = || Summary { verdict: locale.not_yet_judged(), ..Summary::default() };
             one.summary = summary.unwrap_or_else(|| waiting().into());
         }

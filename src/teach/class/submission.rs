@@ -19,6 +19,8 @@ pub struct Submission {
     pub result: Arc<OnceLock<Result<Report, Problem>>>,
     /// All that the workbook and the feedback know of the result. `Class::summarize` sets it.
     pub summary: Arc<Summary>,
+    /// Whether it has no result yet. `Class::summarize` sets this too.
+    pub is_waiting: bool,
     shape: OnceLock<Option<String>>,
 }
 

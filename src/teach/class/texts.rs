@@ -63,7 +63,7 @@ texts! {
     your_code() { "Your code", "제출한 코드" }
     not_yet_judged() { "not judged yet", "채점 전" }
     not_in_the_download() { "not in the download", "제출물 없음" }
-    marked_earlier_code() { "The mark and comment were given to an earlier version of this code.", "점수와 코멘트는 이전에 제출한 코드에 대한 것입니다." }
+    your_own_column(name) { "{name} (yours)", "{name}(직접 추가)" }
     yes() { "yes", "예" }
     no() { "no", "아니요" }
     not_known() { "not known", "알 수 없음" }
@@ -81,8 +81,32 @@ texts! {
         "이번 제출물에는 없지만 점수나 코멘트가 있어 행을 남겨 둔 학생이 {count}명 있습니다: {names}"
     }
     renamed_students(count, names) {
-        "marks that went to the same id under another name: {count} ({names})",
-        "ID는 같고 이름이 달라진 학생 {count}명에게 이전 점수를 옮겼습니다: {names}"
+        "marks that followed a student to another name: {count} ({names})",
+        "이름이나 파일 이름이 달라진 학생 {count}명에게 이전 점수를 옮겼습니다: {names}"
+    }
+    held_marks(count, names) {
+        "marks and comments that were given for other code, and are not handed back until you confirm them: {count} ({names}). To confirm one, give a new mark or clear \"Changed\"",
+        "점수를 준 뒤에 코드가 바뀐 학생이 {count}명 있습니다: {names}. 이 점수와 코멘트는 확인하기 전까지 피드백과 성적 파일에 넣지 않습니다. 점수를 새로 입력하거나 \"코드 바뀜\" 표시를 지우면 확인됩니다"
+    }
+    marked_code_unknown(count, names) {
+        "marks for which the workbook does not say which code was marked: {count} ({names}). Unless flagged as changed, they are taken to be for the code in this download, so check any student who has handed in again",
+        "어느 코드에 준 점수인지 엑셀 파일에 기록이 없는 학생이 {count}명 있습니다: {names}. \"코드 바뀜\" 표시가 없으면 이번 제출 코드의 점수로 봅니다. 다시 제출한 학생이 있다면 확인하세요"
+    }
+    rows_of_no_student(count, rows) {
+        "rows of the workbook that are no student's, and are not carried over: {count} (at row {rows})",
+        "학생의 행이 아니어서 옮기지 않은 행이 {count}개 있습니다(행 번호: {rows})"
+    }
+    several_sheets(names) {
+        "more than one sheet looks like our table of students: {names}. Move the copies to another file",
+        "학생별 결과 표로 보이는 시트가 둘 이상입니다: {names}. 사본 시트는 다른 파일로 옮기세요"
+    }
+    several_columns(name) {
+        "two columns are named \"{name}\", so we cannot tell which is ours. Rename the one that you added",
+        "이름이 \"{name}\"인 열이 두 개여서 어느 열을 읽어야 할지 알 수 없습니다. 직접 추가한 열의 이름을 바꾸세요"
+    }
+    header_is_gone(name) {
+        "we wrote this workbook, but cannot find its marks: no row has the header \"{name}\" and three more of ours. Put the headers back",
+        "bishops가 만든 엑셀 파일이지만 점수를 찾을 수 없습니다. \"{name}\" 열을 비롯한 열 이름을 원래대로 되돌리세요"
     }
     unusable_marks(count, names) {
         "marks that are not handed back, as they are errors or dates, which Excel makes of 8/10: {count} ({names})",
@@ -96,9 +120,13 @@ texts! {
         "the workbook had no column \"{name}\", so that is empty; one under another name is kept as your own, and is not handed back",
         "엑셀 파일에 \"{name}\" 열이 없어서 비워 두었습니다. 이름을 바꾼 열은 그대로 남지만 피드백에는 들어가지 않습니다"
     }
-    site_takes_no_file(names) {
-        "left out of the zip, as the site cannot take our feedback on what they handed in, such as online text or a PDF in Canvas: {names}",
-        "과제 사이트로 피드백 파일을 돌려줄 수 없는 제출물(Canvas의 온라인 텍스트나 PDF 등)이라 zip 파일에서 뺐습니다: {names}"
+    site_takes_no_file(count, names) {
+        "left out of the zip, as the site cannot take our feedback on what they handed in, such as online text or a PDF in Canvas: {names} ({count} in all)",
+        "과제 사이트로 피드백 파일을 돌려줄 수 없는 제출물(Canvas의 온라인 텍스트나 PDF 등) {count}건은 zip 파일에서 뺐습니다: {names}"
+    }
+    moodle_order() {
+        "in Moodle, upload the grading worksheet first and the feedback zip second. For a regrade, tick \"Allow updating records that have been modified more recently in Moodle than in the spreadsheet\"",
+        "Moodle에는 채점 워크시트를 먼저 올리고, 피드백 zip 파일을 나중에 올리세요. 재채점이라면 Moodle에서 더 최근에 수정된 기록도 업데이트하는 항목(Allow updating records that have been modified more recently…)에 체크하세요"
     }
     not_a_gradebook() {
         "this is no CSV of Canvas's gradebook, which has a column `ID`, or of Moodle's grading worksheet, whose rows start like `Participant 12`",
@@ -112,5 +140,29 @@ texts! {
     marks_filled(count) { "marks put into the gradebook: {count}", "성적 파일에 {count}명의 점수를 넣었습니다" }
     only_in_gradebook(count, names) { "in the gradebook but not in the class: {count} ({names})", "성적 파일에만 있는 학생이 {count}명 있습니다: {names}" }
     not_in_gradebook(count, names) { "in the class but not in the gradebook: {count} ({names})", "성적 파일에 없는 학생이 {count}명 있습니다: {names}" }
-    marks_not_filled(names) { "not filled in, as they have several different marks or their row is too short: {names}", "서로 다른 점수가 여러 개 있거나 행에 그 열이 없어서 점수를 넣지 않았습니다: {names}" }
+    marks_not_filled(count, names) {
+        "not filled in, as they have several different marks or their row is too short: {count} ({names})",
+        "서로 다른 점수가 여러 개 있거나 행에 그 열이 없어서 {count}명의 점수를 넣지 않았습니다: {names}"
+    }
+    marks_not_taken(count, names) {
+        "marks that are left out, as the site would skip them or turn them into 0: {count} ({names}). Give a number from 0 to the maximum, or a word of the assignment's scale",
+        "과제 사이트가 건너뛰거나 0점으로 처리할 점수 {count}개를 넣지 않았습니다: {names}. 0부터 만점 사이의 수나 과제의 척도에 있는 값을 입력하세요"
+    }
+    marks_outside(count, names) {
+        "marks below 0 or above the points possible, which Canvas takes as they are: {count} ({names})",
+        "0보다 작거나 만점보다 큰 점수가 {count}개 있습니다. Canvas에는 그대로 들어갑니다: {names}"
+    }
+    someone_else(count, names) {
+        "not filled in, as the gradebook has another name for the same id: {count} ({names})",
+        "ID는 같지만 성적 파일의 이름이 달라서 {count}명의 점수를 넣지 않았습니다: {names}"
+    }
+    no_name_matches(example) {
+        "the ids in this gradebook have other names than in the download, such as {example}; both must be of the same assignment",
+        "같은 ID의 학생 이름이 제출물과 모두 다릅니다(예: {example}). 둘 다 같은 과제에서 내려받아야 합니다"
+    }
+    listed_twice(count, names) { "in the gradebook more than once: {count} ({names})", "성적 파일에 두 번 이상 나오는 학생이 {count}명 있습니다: {names}" }
+    lines_above_left_out() {
+        "the lines above the gradebook's header are left out, since the site reads the first line as the header",
+        "과제 사이트는 첫 줄을 열 이름으로 읽기 때문에, 성적 파일에서 열 이름 위에 있던 줄은 뺐습니다"
+    }
 }

@@ -7,9 +7,10 @@ use std::sync::Arc;
 
 use bishops::teach::Locale;
 use bishops::teach::class::gradebook::Gradebook;
+use bishops::teach::class::workbook::{self, Unread};
 use bishops::teach::class::{
-    self, Class, Content, Download, GroupBy, Item, ItemPath, Table, Unzipper, feedback, regrade,
-    sheet, upload,
+    self, Cell, Class, Content, Download, GroupBy, Item, ItemPath, Mark, Table, Unzipper, feedback,
+    seal, upload,
 };
 use bishops::teach::judge::{Summary, source};
 use serde_json::json;
@@ -40,11 +41,25 @@ pub fn is_worth_reading(path: &str) -> bool {
     is_read
 }
 
-/// JSON: the `table` in a workbook, and whether it `isWhole`. Nothing if the workbook is not ours.
+/// JSON: the `table` in a workbook, whether it `isUntouched`, and whether it `lacksMarks`. Nothing
+/// if the workbook is not ours, and an error if it is ambiguous.
 #[wasm_bindgen(js_name = readWorkbook)]
-pub fn read_workbook(file: &[u8], lang: &str) -> Option<String> {
-    let regrade::Earlier { table, is_whole } = regrade::read(file, locale(lang))?;
-    Some(json!({ "table": table, "isWhole": is_whole }).to_string())
+pub fn read_workbook(file: &[u8], lang: &str) -> Result<Option<String>, JsError> {
+    let book = match workbook::read(file, locale(lang)) {
+        Ok(book) => book,
+        Err(Unread::NoWorkbook | Unread::NotOurs) => return Ok(None),
+        Err(Unread::Ambiguous(why)) => return Err(refusal(why)),
+    };
+    let is_untouched = seal::is_untouched_workbook(file);
+    let json =
+        json!({ "table": book.table, "isUntouched": is_untouched, "lacksMarks": book.lacks_marks });
+    Ok(Some(json.to_string()))
+}
+
+/// A cell of marks, given as JSON, as the teacher saw it. Nothing if it is a date or an error.
+#[wasm_bindgen(js_name = shownMark)]
+pub fn shown_mark(cell: &str) -> Result<Option<String>, JsError> {
+    Ok(Mark::of(&serde_json::from_str::<Cell>(cell)?).shown())
 }
 
 #[wasm_bindgen(js_name = gradebookColumns)]
@@ -58,6 +73,12 @@ pub fn gradebook_columns(file: &[u8], lang: &str) -> Result<Vec<String>, JsError
 pub struct Output {
     pub bytes: Vec<u8>,
     pub notes: Vec<String>,
+}
+
+impl From<class::Output> for Output {
+    fn from(class::Output { file, notes }: class::Output) -> Self {
+        Self { bytes: file, notes }
+    }
 }
 
 /// Takes what the teacher dropped, file by file, and then becomes their class.
@@ -105,6 +126,7 @@ impl Intake {
         let group_by = match group_by {
             "file" => Some(GroupBy::File),
             "folder" => Some(GroupBy::Folder),
+            "subfolder" => Some(GroupBy::Subfolder),
             _ => None,
         };
         let downloads = self.drops.into_iter().map(|(root, items)| Download::new(root, items));
@@ -167,19 +189,17 @@ impl PageClass {
 
     pub fn workbook(&self, table: &str) -> Result<Output, JsError> {
         let bytes =
-            sheet::workbook(&serde_json::from_str(table)?, &self.class.students, self.locale)?;
+            workbook::write(&serde_json::from_str(table)?, &self.class.students, self.locale)?;
         Ok(Output { bytes, notes: Vec::new() })
     }
 
     pub fn feedback(&self, table: &str) -> Result<Output, JsError> {
-        let (bytes, note) =
-            upload::zip(&self.class.students, &serde_json::from_str(table)?, self.locale)?;
-        Ok(Output { bytes, notes: Vec::from_iter(note) })
+        Ok(upload::zip(&self.class.students, &serde_json::from_str(table)?, self.locale)?.into())
     }
 
     pub fn gradebook(&self, table: &str, file: &[u8], column: &str) -> Result<Output, JsError> {
         let (table, gradebook) = (serde_json::from_str(table)?, Gradebook::read(file, self.locale));
         let filled = gradebook.and_then(|gradebook| gradebook.fill(column, &table, self.locale));
-        filled.map(|(bytes, notes)| Output { bytes, notes }).map_err(refusal)
+        filled.map(Output::from).map_err(refusal)
     }
 }

@@ -87,8 +87,8 @@ pub struct Args {
     #[arg(long, value_name = "NAME", requires = "gradebook")]
     pub mark_column: Option<String>,
     #[arg(help = text(
-        "What a student is: each file at any depth, or each folder at the top [default: from the layout]",
-        "학생을 구분하는 단위. `file`은 파일 하나, `folder`는 맨 위 폴더 하나입니다 [기본값: 폴더 구조로 판단]"
+        "What a student is: each file at any depth, each folder at the top, or each subfolder of those [default: from the layout]",
+        "학생을 구분하는 단위. `file`은 파일 하나, `folder`는 맨 위 폴더 하나, `subfolder`는 그 안의 폴더 하나입니다 [기본값: 폴더 구조로 판단]"
     ))]
     #[arg(long, value_name = "UNIT", conflicts_with = "command")]
     group_by: Option<GroupByName>,
@@ -142,6 +142,7 @@ pub struct Args {
 enum GroupByName {
     File,
     Folder,
+    Subfolder,
 }
 
 fn seconds(value: &str) -> Result<Duration, String> {
@@ -189,10 +190,16 @@ impl Args {
             .collect()
     }
 
+    /// Whether anything is written for the students or the course site.
+    pub fn hands_back(&self) -> bool {
+        self.feedback.is_some() || self.feedback_zip.is_some() || self.gradebook.is_some()
+    }
+
     pub fn group_by(&self) -> Option<GroupBy> {
         self.group_by.map(|name| match name {
             GroupByName::File => GroupBy::File,
             GroupByName::Folder => GroupBy::Folder,
+            GroupByName::Subfolder => GroupBy::Subfolder,
         })
     }
 

@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
+use super::pages::page_at;
 use crate::cli::interrupt;
 use crate::cli::terminal::error::{Failure, name_of};
 use crate::locale::{Locale, Localize};
+use crate::teach::class::seal::Page;
 use crate::teach::class::{Content, Download, Item, ItemPath, Unzipper, ending, is_ignored};
 use crate::teach::judge::{Problem, source};
 
@@ -72,7 +74,8 @@ impl Disk<'_> {
                 Ok(entry) if entry.file_type().is_dir() => Content::Folder,
                 Ok(entry)
                     if ending(path.name()) == "html"
-                        && entry.path().parent().is_some_and(is_output) =>
+                        && entry.path().parent().is_some_and(is_output)
+                        && page_at(entry.path()) != Some(Page::NotOurs) =>
                 {
                     continue;
                 }

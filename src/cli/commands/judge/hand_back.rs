@@ -1,20 +1,24 @@
 //! The files that a teacher gets: the workbook, the feedback and the gradebook.
+//!
+//! A file is replaced outright only if we wrote it and nobody has changed it. Otherwise a copy is kept.
 
-use std::collections::HashSet;
+use std::fmt::Display;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::args::Args;
-use crate::cli::batch::Batch;
+use super::pages;
+use crate::cli::batch::{Batch, beside};
 use crate::cli::terminal::error::{Failure, name_of, note};
 use crate::locale::{Locale, Localize};
 use crate::teach::class::gradebook::Gradebook;
-use crate::teach::class::{Class, Student, Table, feedback, regrade, sheet, upload};
+use crate::teach::class::workbook::{self, Unread};
+use crate::teach::class::{Class, Output, Table, seal, upload};
 
 /// The files, written but not yet in their places.
 pub struct HandBack {
     files: Batch,
-    /// Our pages for students who are gone.
+    /// Our pages under names that their students no longer have.
     stale: Vec<PathBuf>,
     notes: Vec<String>,
     locale: Locale,
@@ -29,101 +33,101 @@ impl HandBack {
         }
         class.summarize(locale, |_| None);
         let students = &class.students;
-        let earlier = args.sheet.as_deref().map(|path| all.earlier_table(path)).transpose()?;
-        let table = Table::new(students, earlier.unwrap_or_default(), locale);
+        let earlier = match &args.sheet {
+            Some(path) if path.is_file() => all.earlier_table(path, args.hands_back())?,
+            _ => Table::default(),
+        };
+        let table = Table::new(students, earlier, locale);
         all.notes.extend(table.notes.clone());
 
         if let Some(folder) = &args.feedback {
-            all.add_pages(folder, students, &table)?;
-            // One program says nothing of who has left the class.
-            all.stale.retain(|_| args.is_class());
-        }
-        if let Some(path) = &args.feedback_zip {
-            let (zip, note) = upload::zip(students, &table, locale).map_err(Failure::new)?;
-            all.files.add(path, &zip)?;
-            all.notes.extend(note);
+            let pages = pages::add(&mut all.files, folder, students, &table, locale)?;
+            all.notes.extend(pages.notes);
+            all.stale = pages.stale;
         }
         if let (Some(path), Some(column)) = (&args.gradebook, &args.mark_column) {
             let gradebook = Gradebook::read(&all.read(path)?, locale);
             let filled = gradebook.and_then(|gradebook| gradebook.fill(column, &table, locale));
-            let (csv, notes) =
-                filled.map_err(|why| Failure::new(format!("{}: {why}", name_of(path))))?;
-            all.files.add(&beside(path, "-marked.csv"), &csv)?;
-            all.notes.extend(notes);
+            let filled = filled.map_err(|why| failure(path, why))?;
+            // A CSV has no room for a seal, so any other content may be the teacher's.
+            let contents = filled.file.clone();
+            all.replace(&beside(path, "-marked", "csv"), filled, |old| old == contents)?;
+        }
+        if let Some(path) = &args.feedback_zip {
+            let zip = upload::zip(students, &table, locale).map_err(Failure::new)?;
+            all.replace(path, zip, seal::is_untouched_zip)?;
         }
         if let Some(path) = &args.sheet {
-            all.files
-                .add(path, &sheet::workbook(&table, students, locale).map_err(Failure::new)?)?;
+            let file = workbook::write(&table, students, locale).map_err(Failure::new)?;
+            all.files.add(path, &file)?;
         }
         Ok(all)
     }
 
     pub fn save(self) -> Result<(), Failure> {
-        let Self { files, mut stale, mut notes, locale } = self;
+        let Self { files, stale, mut notes, locale } = self;
         files.save()?;
-        stale.retain(|path| fs::remove_file(path).is_ok());
-        let names = Vec::from_iter(stale.iter().map(|path| name_of(path)));
-        notes.extend((!names.is_empty()).then(|| locale.removed_pages(names.join(", "))));
-        notes.iter().for_each(|text| note(text, locale));
+        let mut removed = Vec::new();
+        for path in stale {
+            if fs::remove_file(&path).is_ok() {
+                removed.push(name_of(&path));
+            }
+        }
+        if !removed.is_empty() {
+            notes.push(locale.removed_pages(removed.join(", ")));
+        }
+        for text in notes {
+            note(&text, locale);
+        }
         Ok(())
     }
 
     fn read(&self, path: &Path) -> Result<Vec<u8>, Failure> {
-        let failure = |why| Failure::new(format!("{}: {why}", name_of(path)));
-        fs::read(path).map_err(|error| failure(error.localize(self.locale)))
+        fs::read(path).map_err(|error| failure(path, error.localize(self.locale)))
     }
 
-    /// What the file at `path` holds now. If that is more than a table, a copy of it is kept.
-    fn earlier_table(&mut self, path: &Path) -> Result<Table, Failure> {
-        if !path.is_file() {
-            return Ok(Table::default());
-        }
-        let file = self.read(path)?;
-        let earlier = regrade::read(&file, self.locale);
-        self.notes.extend(earlier.iter().flat_map(|it| it.table.notes.clone()));
-        if !earlier.as_ref().is_some_and(|earlier| earlier.is_whole) {
-            let later = (2..).map(|copy| beside(path, &format!("-old-{copy}.xlsx")));
-            let mut names = [beside(path, "-old.xlsx")].into_iter().chain(later);
-            let copy =
-                names.find(|it| it.symlink_metadata().is_err()).expect("the names never end");
-            self.files.add(&copy, &file)?;
-            self.notes.push(match earlier {
-                Some(_) => self.locale.kept_a_richer_workbook(name_of(path), name_of(&copy)),
-                None => self.locale.kept_another_file(name_of(path), name_of(&copy)),
-            });
-        }
-        Ok(earlier.map(|earlier| earlier.table).unwrap_or_default())
-    }
-
-    fn add_pages(
+    fn replace(
         &mut self,
-        folder: &Path,
-        students: &[Student],
-        table: &Table,
+        path: &Path,
+        output: Output,
+        is_untouched: impl Fn(&[u8]) -> bool,
     ) -> Result<(), Failure> {
-        self.files.add_folder(folder)?;
-        // A system may spell a name otherwise than we do, so it is asked for its own spelling.
-        let old = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        let is_ours = |path: &PathBuf| {
-            path.extension().is_some_and(|it| it == "html")
-                && path.is_file()
-                && fs::read_to_string(path).is_ok_and(|text| feedback::is_a_page(&text))
-        };
-        let mut replaced = HashSet::new();
-        for (name, page) in feedback::pages(students, table, self.locale) {
-            replaced.extend(folder.join(&name).canonicalize());
-            self.files.add(&folder.join(name), page.as_bytes())?;
+        if path.is_file() && !is_untouched(&self.read(path)?) {
+            let copy = self.files.keep_copy(path)?;
+            self.notes.push(self.locale.kept_a_file(name_of(path), name_of(&copy)));
         }
-        let is_replaced =
-            |path: &PathBuf| path.canonicalize().is_ok_and(|it| replaced.contains(&it));
-        self.stale = old.filter(|path| !is_replaced(path)).filter(is_ours).collect();
-        Ok(())
+        for text in output.notes {
+            if !self.notes.contains(&text) {
+                self.notes.push(text);
+            }
+        }
+        self.files.add(path, &output.file)
+    }
+
+    /// What the file at `path` holds now. If something else has saved it, a copy is kept.
+    fn earlier_table(&mut self, path: &Path, hands_back: bool) -> Result<Table, Failure> {
+        let (file, locale) = (self.read(path)?, self.locale);
+        let no_marks = || failure(path, locale.marks_not_found(locale.mark()));
+        let table = match workbook::read(&file, locale) {
+            Err(Unread::Ambiguous(why)) => return Err(failure(path, why)),
+            Err(Unread::NotOurs) if hands_back => return Err(no_marks()),
+            Ok(book) if book.lacks_marks && hands_back => return Err(no_marks()),
+            Ok(book) => book.table,
+            Err(Unread::NotOurs | Unread::NoWorkbook) => {
+                let copy = self.files.keep_copy(path)?;
+                self.notes.push(locale.kept_another_file(name_of(path), name_of(&copy)));
+                return Ok(Table::default());
+            }
+        };
+        self.notes.extend(table.notes.clone());
+        if !seal::is_untouched_workbook(&file) {
+            let copy = self.files.keep_copy(path)?;
+            self.notes.push(locale.kept_a_saved_workbook(name_of(path), name_of(&copy)));
+        }
+        Ok(table)
     }
 }
 
-/// The path with `suffix` in place of its ending.
-fn beside(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(suffix);
-    path.with_file_name(name)
+fn failure(path: &Path, why: impl Display) -> Failure {
+    Failure::new(format!("{}: {why}", name_of(path)))
 }

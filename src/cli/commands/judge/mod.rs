@@ -5,6 +5,7 @@ mod args;
 mod files;
 mod hand_back;
 mod judging;
+mod pages;
 mod printer;
 mod rows;
 mod texts;

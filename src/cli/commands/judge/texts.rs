@@ -27,15 +27,28 @@ texts! {
     }
     no_source_in(folder) { "there is no source file in {folder}", "{folder}: 채점할 소스 파일이 없습니다" }
     say_how_to_group(assumption) {
-        "{assumption}. Add `--group-by file` if each file is a student, or `--group-by folder` if each folder at the top is",
-        "{assumption}. 파일마다 학생이 다르면 `--group-by file`, 맨 위 폴더마다 다르면 `--group-by folder` 옵션을 붙이세요"
+        "{assumption}. Add `--group-by file` if each file is a student, `--group-by folder` if each folder at the top is, or `--group-by subfolder` if those are sections",
+        "{assumption}. 파일마다 학생이 다르면 `--group-by file`, 맨 위 폴더마다 다르면 `--group-by folder`, 맨 위 폴더가 분반이면 `--group-by subfolder` 옵션을 붙이세요"
     }
-    kept_a_richer_workbook(name, copy) {
-        "the marks, comments and added columns of {name} are carried over, but not its formulas, colours, notes, other sheets or edits of our cells; it is kept as {copy}",
-        "{name}의 점수, 코멘트, 추가한 열은 옮겼지만 수식, 색, 메모, 다른 시트, 고친 결과 칸은 옮기지 못했습니다. 원래 파일은 {copy} 이름으로 남겨 두었습니다"
+    kept_a_saved_workbook(name, copy) {
+        "the marks, comments and added columns of {name} are carried over, as values; the workbook as you saved it is kept as {copy}",
+        "{name} 파일의 점수, 코멘트, 추가한 열은 값만 옮겼습니다. 저장하신 파일은 {copy} 이름으로 남겨 두었습니다"
+    }
+    kept_a_file(name, copy) { "the earlier {name} may hold changes of yours; it is kept as {copy}", "이전 {name} 파일은 직접 고친 내용이 있을 수 있어 {copy} 이름으로 남겨 두었습니다" }
+    kept_earlier_pages(count) {
+        "pages of an earlier release may hold changes of yours, and are kept as NAME-old.html: {count}",
+        "이전 버전이 만든 피드백 파일 {count}개는 직접 고친 내용이 있을 수 있어 이름 끝에 -old를 붙여 남겨 두었습니다"
+    }
+    page_goes_beside(name, page) {
+        "{name} is not as we wrote it, and is left alone; the new page is {page}",
+        "{name} 파일은 bishops가 만든 그대로가 아니어서 건드리지 않았습니다. 새 피드백은 {page} 파일입니다"
+    }
+    marks_not_found(column) {
+        "we cannot find the marks in this workbook, so nothing is handed back. It must have our sheet of students, with the column \"{column}\", and no password",
+        "이 엑셀 파일에서 점수를 찾을 수 없어 피드백과 성적 파일을 만들지 않았습니다. 학생별 결과 시트와 \"{column}\" 열이 그대로 있어야 하고, 암호가 없어야 합니다"
     }
     kept_another_file(name, copy) { "{name} was no workbook of ours; it is kept as {copy}", "{name} 파일은 bishops가 만든 엑셀 파일이 아니어서 {copy} 이름으로 남겨 두었습니다" }
-    removed_pages(names) { "removed our earlier pages under names that no student of the class has now: {names}", "이번 학생 명단에 없는 이름의 이전 피드백 파일을 지웠습니다: {names}" }
+    removed_pages(names) { "removed our earlier pages of students who now have a page under another name: {names}", "새 이름으로 피드백을 만든 학생의 이전 피드백 파일을 지웠습니다: {names}" }
     not_confined() {
         "programs are not confined on this system: they run with all your rights. The web page confines them, and so does Linux 6.2 or later with Landlock",
         "이 시스템에서는 프로그램이 격리 없이 현재 사용자 권한으로 실행됩니다. 격리해서 채점하려면 웹 페이지나 Landlock이 켜진 리눅스 6.2 이상을 쓰세요"

@@ -19,7 +19,11 @@ impl Report {
             _ if self.is_stuck() => Some(locale.cause_is_a_loop()),
             finding => match finding.mistake() {
                 Some(mistake) => Some(mistake.title(locale).to_owned()),
-                None => self.diagnosis(locale)?.1.name,
+                None => match self.diagnosis(locale)? {
+                    // A signal there is only how the checks end the run.
+                    (true, found) => found.name.filter(|name| !is_a_signal(name)),
+                    (false, found) => found.name,
+                },
             },
         }
     }
@@ -51,8 +55,17 @@ impl Report {
             }
             _ => {}
         }
-        self.cause(locale).or((!texts.is_empty()).then(|| texts.join(" ")))
+        match self.cause(locale) {
+            // `SIGABRT` tells a teacher less than a sentence does.
+            Some(name) if texts.is_empty() || !is_a_signal(&name) => Some(name),
+            _ if texts.is_empty() => None,
+            _ => Some(texts.join(" ")),
+        }
     }
+}
+
+fn is_a_signal(name: &str) -> bool {
+    name.starts_with("SIG")
 }
 
 /// The rest leads to a board or a line, which a table does not show.

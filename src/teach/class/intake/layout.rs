@@ -24,6 +24,8 @@ pub enum GroupBy {
     File,
     /// Each folder or zip at the top.
     Folder,
+    /// Each folder, zip or file in those at the top, which are sections.
+    Subfolder,
 }
 
 /// A file, or a folder with all that is in it. It may be a student.
@@ -50,6 +52,10 @@ impl<'a> Candidate<'a> {
         matches!(self.items, [item] if item.path.parts == self.path && !item.is_folder())
     }
 
+    fn holds_only_files(self) -> bool {
+        self.items.iter().all(|item| item.path.parts.len() <= self.path.len() + 1)
+    }
+
     fn stem(self) -> &'a str {
         if self.is_file() || ending(self.name()) == "zip" { stem(self.name()) } else { self.name() }
     }
@@ -71,16 +77,38 @@ impl<'a> Candidate<'a> {
 }
 
 /// What stands directly in a folder.
-pub fn children<'a>(download: &'a Download, folder: &[String]) -> Vec<Candidate<'a>> {
+fn children<'a>(download: &'a Download, folder: &[String]) -> Vec<Candidate<'a>> {
+    children_among(&download.items, folder)
+}
+
+fn children_among<'a>(items: &'a [Item], folder: &[String]) -> Vec<Candidate<'a>> {
     let level = folder.len();
-    let runs =
-        download.items.chunk_by(|a, b| a.path.parts.get(..=level) == b.path.parts.get(..=level));
+    let runs = items.chunk_by(|a, b| a.path.parts.get(..=level) == b.path.parts.get(..=level));
     runs.filter_map(|items| Some(Candidate { path: items[0].path.parts.get(..=level)?, items }))
         .filter(|child| child.parent() == folder)
         .collect()
 }
 
-/// The folder in which the students stand: the first one in which the work branches.
+/// What may be a student, in a class that stands in `folder`.
+pub fn candidates<'a>(
+    download: &'a Download,
+    folder: &[String],
+    group_by: Option<GroupBy>,
+) -> Vec<Candidate<'a>> {
+    let mut candidates = Vec::new();
+    for child in children(download, folder) {
+        let is_a_section =
+            group_by == Some(GroupBy::Subfolder) && child.is_work() && !child.is_file();
+        if is_a_section {
+            candidates.extend(children_among(child.items, child.path));
+        } else {
+            candidates.push(child);
+        }
+    }
+    candidates
+}
+
+/// The folder in which the students, or their sections, stand: the first one in which the work branches.
 pub fn class_folder(download: &Download, is_alone: bool, group_by: Option<GroupBy>) -> Vec<String> {
     let root = &download.path.parts[..];
     let parent = |path: &[String]| path[..path.len().saturating_sub(1)].to_vec();
@@ -103,6 +131,13 @@ pub fn class_folder(download: &Download, is_alone: bool, group_by: Option<GroupB
             {
                 break;
             }
+            // These are the students of one section, if none of them holds a folder.
+            _ if group_by == Some(GroupBy::Subfolder)
+                && (folder != root || !is_alone)
+                && work.iter().all(|child| child.holds_only_files()) =>
+            {
+                return parent(folder);
+            }
             _ => return folder.to_vec(),
         }
     }
@@ -123,7 +158,9 @@ pub fn owners(candidates: &[Candidate], shared: usize) -> HashMap<Vec<String>, O
         let numbered = numbered_start(stem).map(|_| without_copy_mark(stem));
         // Only these two kinds of name join files with different endings.
         let last = numbered.or(without_title(stem).map(|_| stem));
-        let name = without_title(last.unwrap_or(stem)).unwrap_or(last.unwrap_or(stem).to_owned());
+        let whole = last.unwrap_or(stem);
+        let name = without_title(whole).or_else(|| without_title(without_copy_mark(whole)));
+        let name = name.unwrap_or(whole.to_owned());
         let mut id = one.parent().get(shared..).unwrap_or_default().to_vec();
         id.push(last.unwrap_or(one.name()).to_owned());
         Owner { name, id: id.join("/") }

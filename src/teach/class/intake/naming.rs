@@ -6,16 +6,21 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::paths::{ending, is_among, stem};
-use super::sites::regex;
+use crate::teach::class::regex;
 
 /// What a browser or Google Drive adds to the second file of a name.
 static COPY_MARK: LazyLock<Regex> = LazyLock::new(|| regex(r" ?\(\d\d?\)$"));
 /// A student number has five digits or more, so that 1799 and a year are none.
 static NUMBER_AND_WORD: LazyLock<Regex> = LazyLock::new(|| regex(r"^.*?\d{5,}[ _-]*[^ _(-]*"));
+static NUMBER: LazyLock<Regex> = LazyLock::new(|| regex(r"\d{5,}"));
 static WORD: LazyLock<Regex> = LazyLock::new(|| regex(r"\d+|[A-Za-z]+|[^\x00-\x7f]+"));
 
 pub fn without_copy_mark(stem: &str) -> &str {
     COPY_MARK.find(stem).map_or(stem, |mark| &stem[..mark.start()])
+}
+
+pub fn student_number(name: &str) -> Option<&str> {
+    Some(NUMBER.find(name)?.as_str())
 }
 
 /// If there is a student number, the name up to the word after it: `10201_김하늘`.

@@ -28,6 +28,8 @@ pub struct Grouping {
 /// All that one student handed in.
 pub struct Work {
     pub owner: Owner,
+    /// The name of the folder that holds the work.
+    pub section: String,
     /// Each with its name within the work. Never empty.
     pub files: Vec<(String, Item)>,
     /// The names that a course site gave the files, by their names within the work.
@@ -51,14 +53,18 @@ impl Grouping {
     pub fn of(downloads: Vec<Download>, group_by: Option<GroupBy>) -> Self {
         let is_alone = downloads.len() == 1;
         let is_shared = |&at: &usize| {
-            let parts: HashSet<_> = downloads.iter().map(|it| it.path.parts.get(at)).collect();
+            let parts: HashSet<_> =
+                downloads.iter().map(|download| download.path.parts.get(at)).collect();
             parts.len() == 1 && !parts.contains(&None)
         };
         let shared = (0..).take_while(is_shared).count();
-        let folders: Vec<_> =
-            downloads.iter().map(|it| layout::class_folder(it, is_alone, group_by)).collect();
-        let each = || downloads.iter().zip(&folders).map(|(it, folder)| (it, folder.len()));
-        let together = Canvas::of(each().flat_map(|(it, level)| it.paths_from(level)));
+        let folders: Vec<_> = downloads
+            .iter()
+            .map(|download| layout::class_folder(download, is_alone, group_by))
+            .collect();
+        let each =
+            || downloads.iter().zip(&folders).map(|(download, folder)| (download, folder.len()));
+        let together = Canvas::of(each().flat_map(|(download, level)| download.paths_from(level)));
         // One of several arguments may be a download from Canvas on its own.
         let canvas_of = |(download, level): (&Download, usize)| match download.items.len() {
             2.. if !is_alone => together.max(Canvas::of(download.paths_from(level))),
@@ -72,11 +78,9 @@ impl Grouping {
                 if group_by.is_some() && canvas != Canvas::Certain { Canvas::No } else { canvas };
             grouping.is_like_canvas |= canvas == Canvas::Unlikely;
             let claims = claims(&download, &folder, shared, canvas, group_by);
-            download
-                .items
-                .into_iter()
-                .zip(claims)
-                .for_each(|(item, claim)| grouping.add(item, claim));
+            for (item, claim) in download.items.into_iter().zip(claims) {
+                grouping.add(item, claim);
+            }
         }
         grouping
     }
@@ -92,7 +96,9 @@ impl Grouping {
             return;
         };
         if item.is_left_out(level + 1) {
-            self.left_out.extend(is_program.then(|| item.path.text.clone()));
+            if is_program {
+                self.left_out.push(item.path.text.clone());
+            }
             // It still shows that the student exists.
             item.content = Content::Folder;
         }
@@ -105,14 +111,15 @@ impl Grouping {
         if place == self.works.len() {
             self.works.push(Work {
                 owner,
+                section: parts[..level].last().cloned().unwrap_or_default(),
                 files: Vec::new(),
                 site_names: HashMap::new(),
                 is_certain,
             });
         }
-        self.works[place]
-            .site_names
-            .extend(is_by_site.then(|| (file.clone(), parts[level].clone())));
+        if is_by_site {
+            self.works[place].site_names.insert(file.clone(), parts[level].clone());
+        }
         self.works[place].files.push((file, item));
     }
 }
@@ -141,17 +148,24 @@ fn claims(
             && !item.is_left_out(folder.len() + 1)
             && by_site(item).is_none()
     };
-    let mut owners = layout::owners(&layout::children(download, folder), shared);
+    let mut owners = layout::owners(&layout::candidates(download, folder, group_by), shared);
     if group_by == Some(GroupBy::File) {
         let is_in_class = |item: &&Item| {
             item.path.parts.get(..=folder.len()).is_some_and(|top| owners.contains_key(top))
         };
         let files = download.items.iter().filter(is_in_class).filter(|item| is_own_student(item));
-        owners = layout::owners(&Vec::from_iter(files.map(Candidate::of_item)), shared);
+        let files: Vec<Candidate> = files.map(Candidate::of_item).collect();
+        owners = layout::owners(&files, shared);
     }
     let by_layout = |item: &Item| {
         let parts = &item.path.parts;
-        let level = if is_own_student(item) { parts.len() - 1 } else { folder.len() };
+        let level = if is_own_student(item) {
+            parts.len() - 1
+        } else if group_by == Some(GroupBy::Subfolder) && parts.len() > folder.len() + 1 {
+            folder.len() + 1
+        } else {
+            folder.len()
+        };
         let owner = owners.get(parts.get(..=level)?)?.clone();
         Some(Claim { owner, level, own_name: String::new(), is_by_site: false, is_certain: false })
     };
@@ -165,17 +179,17 @@ impl Work {
         let (programs, others): (Vec<&Item>, Vec<_>) =
             files().map(|(_, item)| item).partition(|item| !matches!(item.content, Content::Other));
         let is_foreign = |name: &&str| !name.starts_with(&self.owner.name);
-        let people =
-            files().filter_map(|(file, _)| file.split('/').map(stem).find(|it| is_personal(it)));
+        let people = files()
+            .filter_map(|(file, _)| file.split('/').map(stem).find(|name| is_personal(name)));
         // As with `kim.py` and `lee.png`.
         let has_a_peer = |program: &&Item| {
             let name = stem(program.path.name());
             let naming =
-                Naming::of([name].into_iter().filter(|it| is_foreign(it) && !is_generic(it)));
+                Naming::of([name].into_iter().filter(|name| is_foreign(name) && !is_generic(name)));
             others
                 .iter()
                 .map(|other| other.path.name())
-                .any(|it| stem(it) != name && naming.fits(it))
+                .any(|other| stem(other) != name && naming.fits(other))
         };
         !self.is_certain
             && (programs.len() > 1

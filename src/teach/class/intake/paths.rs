@@ -5,8 +5,6 @@ use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::locale::Locale;
-use crate::teach::document::printable;
 use crate::teach::judge::source;
 
 /// Where a file or a folder is, on disk or in a zip.
@@ -57,19 +55,4 @@ pub fn is_ignored(name: &str) -> bool {
 /// the students it is one of them if it holds code.
 pub fn is_hidden_or_build(name: &str) -> bool {
     name.starts_with('.') || is_among(name, "build dist out target")
-}
-
-/// A note that counts and names some students or files, if there are any.
-pub fn listed(
-    names: &[String],
-    locale: Locale,
-    note: fn(Locale, usize, String) -> String,
-) -> Option<String> {
-    (!names.is_empty()).then(|| note(locale, names.len(), printable(&first_few(names))))
-}
-
-/// The first few of some names, for a message.
-pub fn first_few(names: &[String]) -> String {
-    const MOST: usize = 30;
-    names[..names.len().min(MOST)].join(", ") + if names.len() > MOST { ", …" } else { "" }
 }

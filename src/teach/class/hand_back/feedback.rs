@@ -4,31 +4,39 @@ use std::collections::HashSet;
 
 use maud::{Markup, PreEscaped, html};
 
-use super::student::Student;
-use super::table::{Column, Row, Table};
 use crate::locale::Locale;
+use crate::teach::class::seal::sealed_page;
+use crate::teach::class::student::Student;
+use crate::teach::class::table::{Row, Table};
 use crate::teach::document::{self, Block, Document, printable};
 use crate::teach::judge::{Rank, Summary};
 
 /// Characters of a name. A file's name may have 255 bytes, and a character takes up to four.
 const LONGEST_NAME: usize = 60;
 
-/// Each page with the name of its file.
+pub struct Page {
+    /// That of its file.
+    pub name: String,
+    pub html: String,
+}
+
+/// A page for each student, under a name that is not `taken` by a file that must stay.
 pub fn pages(
     students: &[Student],
     table: &Table,
+    taken: &[String],
     locale: Locale,
-) -> impl Iterator<Item = (String, String)> {
-    let mut names = FileNames::default();
+) -> impl Iterator<Item = Page> {
+    let mut names = FileNames(taken.iter().map(|name| name.to_lowercase()).collect());
     students.iter().zip(&table.rows).map(move |(student, row)| {
-        (names.unused(&safe_name(&student.label()), "html"), page(student, row, locale))
+        let name = names.unused(&safe_name(&student.label()), "html");
+        Page { html: sealed_page(&name, page(student, row, locale)), name }
     })
 }
 
-/// Whether a file is such a page, of this release or an earlier one.
-pub fn is_a_page(text: &str) -> bool {
-    let signs = ["default-src 'none'; style-src 'unsafe-inline'", "</header><p class=\"verdict"];
-    text.starts_with("<!DOCTYPE html><html lang=") && signs.iter().all(|sign| text.contains(sign))
+/// The name that a student's page has, if no other file has that.
+pub fn usual_name(label: &str) -> String {
+    format!("{}.html", safe_name(label))
 }
 
 pub(super) fn page(student: &Student, row: &Row, locale: Locale) -> String {
@@ -44,17 +52,16 @@ pub(super) fn page(student: &Student, row: &Row, locale: Locale) -> String {
 }
 
 pub(super) fn without_code(student: &Student, row: &Row, locale: Locale) -> Markup {
-    let (mark, comment) = (row.mark().unwrap_or_default(), row.text(Column::Comment));
+    let (mark, comment) = (row.handed_mark().and_then(|mark| mark.shown()), row.handed_comment());
     let report = report(student, locale).into_string();
     // The report starts with its verdict, and the mark belongs beside that.
     let (verdict, rest) = report.split_at(report.find("</p>").map_or(0, |end| end + 4));
     html! {
         (PreEscaped(verdict))
-        @if !mark.is_empty() { p class="point" { (locale.mark()) ": " (printable(&mark)) } }
+        @if let Some(mark) = mark { p class="point" { (locale.mark()) ": " (printable(&mark)) } }
         @if !comment.is_empty() {
             p class="comment" { @for line in comment.lines() { (printable(line)) br; } }
         }
-        @if row.cells.contains_key(&Column::Changed) { p { (locale.marked_earlier_code()) } }
         (PreEscaped(rest))
     }
 }

@@ -11,6 +11,8 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use crate::teach::class::regex;
+
 /// Whose a file is.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Owner {
@@ -37,7 +39,8 @@ impl<'a> Site<'a> {
             return Some(Self::Moodle);
         }
         let found = CANVAS.captures(part)?;
-        let [file_id, file] = ["file_id", "file"].map(|it| found.name(it).map(|it| it.as_str()));
+        let [file_id, file] =
+            ["file_id", "file"].map(|group| found.name(group).map(|text| text.as_str()));
         let is_late = part[..found.name("id")?.start()].ends_with("LATE_");
         Some(Self::Canvas { is_late, file_id, file: file.unwrap_or_default() })
     }
@@ -48,13 +51,11 @@ static MOODLE: LazyLock<Regex> = LazyLock::new(|| {
     regex(r"^(?<name>.+?)(?:_(?<id>\d+))?_assignsubmission_[a-z]+(?:_(?<file>.*))?$")
 });
 static CANVAS: LazyLock<Regex> = LazyLock::new(|| {
-    let owner = r"(?:LATE_|(?<name>.+?)_(?:LATE_)?)?(?<id>[1-9]\d*|anon_\w{5})";
+    // A group's name may end in a number, as in `team_1`, which is too short for a user's id.
+    let name = r"(?<name>(?i:team|group|조|팀|모둠|그룹)_\d\d|[^_]+_\d|.+?)";
+    let owner = format!(r"(?:LATE_|{name}_(?:LATE_)?)?(?<id>[1-9]\d*|anon_\w{{5}})");
     regex(&format!(r"^{owner}_(?:(?<file_id>[1-9]\d*)_(?<file>.+)|(?:text|link)\.html)$"))
 });
-
-pub fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("the pattern is valid")
-}
 
 /// The student that Moodle's name for a file gives, and the student's own name for it.
 pub fn moodle(part: &str) -> Option<(Owner, &str)> {
@@ -131,7 +132,9 @@ impl Canvas {
 fn are_canvas_numbers(owners: &[Owner], file_ids: &[&str]) -> bool {
     let lengths = || file_ids.iter().map(|id| id.len());
     let (shortest, longest) = (lengths().min().unwrap_or(0), lengths().max().unwrap_or(0));
-    let with_names = owners.iter().filter(|owner| owner.name.contains(char::is_alphabetic));
+    // A group may be called `1`.
+    let is_a_name = |name: &str| name.contains(char::is_alphabetic) || name.len() <= 2;
+    let with_names = owners.iter().filter(|owner| is_a_name(&owner.name));
     2 * with_names.count() > owners.len()
         && owners.iter().all(|owner| owner.id.len() > 1 && owner.id != "1799")
         && distinct(file_ids) == file_ids.len()
@@ -159,6 +162,9 @@ mod tests {
             ("Default group_assignsubmission_file", ["Default group", "", ""]),
             ("김하늘_12_345_a_6_7_b.py", ["김하늘", "12", "a_6_7_b.py"]),
             ("a_b_LATE_12_345_c.py", ["a_b", "12", "c.py"]),
+            ("team_1_502_9002_c.py", ["team_1", "502", "c.py"]),
+            ("team_12_502_9002_1799_c.py", ["team_12", "502", "1799_c.py"]),
+            ("kim_5_9002_c.py", ["kim", "5", "c.py"]),
             ("2026_12_345_c.py", ["2026", "12", "c.py"]),
             ("ab2026_12_text.html", ["ab2026", "12", ""]),
             ("LATE_anon_x1Y2z_345_c.py", ["anon_x1Y2z", "anon_x1Y2z", "c.py"]),

@@ -12,7 +12,7 @@ pub struct Item {
 }
 
 impl Item {
-    pub(super) fn is_folder(&self) -> bool {
+    pub fn is_folder(&self) -> bool {
         matches!(self.content, Content::Folder)
     }
 

@@ -1,0 +1,141 @@
+//! Which earlier row is whose.
+//!
+//! 1. A student is known by the site's id, else by their student number, else by their name.
+//! 2. Those who are alike in that are told apart by their code, else their label, else their folder.
+//! 3. Code that is unchanged follows a file to a new name, if the two names agree.
+//!
+//! A rule pairs two rows only if it fits no third. A wrong pair could still come of namesakes who
+//! have both changed their code, and then the mark is held like any that was given for other code.
+
+use std::collections::HashMap;
+
+use super::identity::{Identity, names_agree};
+use super::row::Row;
+
+#[derive(Clone, Copy)]
+enum KnownBy {
+    SiteId,
+    Number,
+    Name,
+}
+
+#[derive(Clone, Copy)]
+enum Clue {
+    MarkedCode,
+    LatestCode,
+    Label,
+    Section,
+}
+
+/// What must be the same too, the surest first.
+const CLUES: [&[Clue]; 8] = [
+    &[Clue::MarkedCode, Clue::Label],
+    &[Clue::MarkedCode, Clue::Section],
+    &[Clue::MarkedCode],
+    &[Clue::LatestCode, Clue::Label],
+    &[Clue::LatestCode],
+    &[Clue::Section],
+    &[Clue::Label],
+    &[],
+];
+
+struct Side<'a> {
+    row: &'a Row,
+    identity: Identity,
+    /// The place of its partner on the other side.
+    partner: Option<usize>,
+}
+
+/// For each of the `new` rows, the place of the same student's among the `old`.
+pub fn pair(new: &[Row], old: &[Row]) -> Vec<Option<usize>> {
+    let (mut new, mut old) = (sides(new), sides(old));
+    forget_shared_numbers(&mut new, &mut old);
+    for known_by in [KnownBy::SiteId, KnownBy::Number, KnownBy::Name] {
+        for clues in CLUES {
+            pair_by(&mut new, &mut old, |side| key(side, known_by, clues), |_, _| true);
+        }
+    }
+    let code = |side: &Side| Some(vec![clue(side.row, Clue::LatestCode)?]);
+    pair_by(&mut new, &mut old, code, |new, old| names_agree(&new.plain_name(), &old.plain_name()));
+    new.iter().map(|side| side.partner).collect()
+}
+
+fn sides(rows: &[Row]) -> Vec<Side<'_>> {
+    rows.iter().map(|row| Side { row, identity: Identity::of(row), partner: None }).collect()
+}
+
+/// A number that several students have, such as a date, is nobody's student number.
+fn forget_shared_numbers<'a>(new: &mut [Side<'a>], old: &mut [Side<'a>]) {
+    let mut shared = HashMap::new();
+    for sides in [&*new, &*old] {
+        let mut names = HashMap::new();
+        for Side { identity, .. } in sides {
+            let name = identity.plain_name();
+            let first = names.entry(identity.number.clone()).or_insert(name.clone());
+            *shared.entry(identity.number.clone()).or_insert(false) |= *first != name;
+        }
+    }
+    for side in new.iter_mut().chain(old) {
+        if shared[&side.identity.number] {
+            side.identity.number = None;
+        }
+    }
+}
+
+/// `None` if a part of it is not known.
+fn key(side: &Side, known_by: KnownBy, clues: &[Clue]) -> Option<Vec<String>> {
+    let mut key = vec![match known_by {
+        KnownBy::SiteId => side.identity.site_id.clone()?,
+        KnownBy::Number => side.identity.number.clone()?,
+        KnownBy::Name => side.identity.plain_name(),
+    }];
+    for &kind in clues {
+        key.push(clue(side.row, kind)?);
+    }
+    Some(key)
+}
+
+fn clue(row: &Row, kind: Clue) -> Option<String> {
+    let text = match kind {
+        Clue::MarkedCode => row.marked.clone(),
+        Clue::LatestCode => row.program.clone(),
+        Clue::Label => row.label(),
+        Clue::Section => row.section.clone(),
+    };
+    if text.is_empty() { None } else { Some(text) }
+}
+
+/// Pairs the rows that are alone on their side with their key.
+fn pair_by(
+    new: &mut [Side],
+    old: &mut [Side],
+    key: impl Fn(&Side) -> Option<Vec<String>>,
+    agree: impl Fn(&Identity, &Identity) -> bool,
+) {
+    let (new_places, old_places) = (unpaired(new, &key), unpaired(old, &key));
+    for (key, places) in &new_places {
+        let (&[one], Some(&[other])) = (&places[..], old_places.get(key).map(Vec::as_slice)) else {
+            continue;
+        };
+        let (this, that) = (&new[one].identity, &old[other].identity);
+        if !this.differs_from(that) && agree(this, that) {
+            new[one].partner = Some(other);
+            old[other].partner = Some(one);
+        }
+    }
+}
+
+fn unpaired(
+    sides: &[Side],
+    key: impl Fn(&Side) -> Option<Vec<String>>,
+) -> HashMap<Vec<String>, Vec<usize>> {
+    let mut places: HashMap<_, Vec<usize>> = HashMap::new();
+    for (place, side) in sides.iter().enumerate() {
+        if side.partner.is_none()
+            && let Some(key) = key(side)
+        {
+            places.entry(key).or_default().push(place);
+        }
+    }
+    places
+}
