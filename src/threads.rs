@@ -20,7 +20,8 @@ pub fn for_squares(squares: usize) -> usize {
     if squares < WORTH_A_THREAD { 1 } else { cores() }
 }
 
-/// Locks a mutex. A thread that panicked with it ends the whole run, so poison needs no handling.
+/// Locks a mutex. Poison is ignored: a thread that panicked with it passes its panic on to
+/// whoever shared out the work.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

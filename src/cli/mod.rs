@@ -18,6 +18,7 @@ mod usage;
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use clap::error::{ContextKind, ContextValue};
 use clap::parser::ValueSource;
@@ -109,6 +110,9 @@ enum Command {
     Man(manual::Man),
 }
 
+/// The judge's boards are small, so they are never why memory runs out.
+static IS_JUDGING: AtomicBool = AtomicBool::new(false);
+
 /// How a command ends when nothing has gone wrong.
 enum Status {
     Success,
@@ -150,7 +154,10 @@ fn parse_and_run(arguments: Vec<OsString>, locale: Locale) -> Result<Status, Fai
         Command::List(args) => list::run(&args, locale),
         Command::Explain(args) => explain::run(&args, locale),
         Command::Draw(args) => draw::run(&args, locale),
-        Command::Judge(args) => judge::run(&args, locale),
+        Command::Judge(args) => {
+            IS_JUDGING.store(true, Relaxed);
+            judge::run(&args, locale)
+        }
         Command::Export(args) => export::run(&args, locale),
         Command::Completions(args) => manual::completions(&args, locale),
         Command::Man(args) => manual::man(&args, locale),
@@ -159,9 +166,11 @@ fn parse_and_run(arguments: Vec<OsString>, locale: Locale) -> Result<Status, Fai
 
 /// What the binary's allocator prints. It allocates nothing, and is no part of the library.
 pub fn out_of_memory_message() -> &'static str {
-    match lang::current() {
-        Locale::English => "error: there is not enough memory for this board\n",
-        Locale::Korean => "오류: 이 체스판을 처리하기에는 메모리가 부족합니다\n",
+    match (lang::current(), IS_JUDGING.load(Relaxed)) {
+        (Locale::English, false) => "error: there is not enough memory for this board\n",
+        (Locale::Korean, false) => "오류: 이 체스판을 처리하기에는 메모리가 부족합니다\n",
+        (Locale::English, true) => "error: the judge itself ran out of memory\n",
+        (Locale::Korean, true) => "오류: 채점기가 사용할 메모리가 부족합니다\n",
     }
 }
 

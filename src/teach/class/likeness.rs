@@ -6,7 +6,7 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 
 use crate::teach::judge::Source;
-use crate::teach::syntax::{Outline, TokenKind, tokens};
+use crate::teach::syntax::{Outline, TokenKind, token_stream};
 
 /// The name after one of these is the program's own.
 const DECLARING: &str = "as class def define for function lambda struct";
@@ -21,11 +21,18 @@ pub fn fingerprint(texts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     format!("{:016x}", hasher.finish())
 }
 
+/// A fingerprint of the code as it is written. `None` if it is empty.
+pub fn by_lines(source: &Source) -> Option<String> {
+    token_stream(&source.text, source.language).next()?;
+    Some(fingerprint(source.text.lines()))
+}
+
 /// A fingerprint of the code, with a number in place of each of its own names. `None` if it is empty.
-pub fn shape(Source { text, language, .. }: &Source) -> Option<String> {
+pub fn shape(source: &Source) -> Option<String> {
+    let Source { text, language, .. } = source;
     let Some(outline) = Outline::new(text, *language) else {
         // Without the tree, neither its names nor Python's blocks are known.
-        return (!tokens(text, *language).is_empty()).then(|| fingerprint(text.lines()));
+        return by_lines(source);
     };
     let tree = &outline.tree;
     let declared = (1..tree.tokens.len()).filter(|&at| tree.follows(at, DECLARING));

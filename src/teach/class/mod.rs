@@ -36,6 +36,7 @@ pub use archive::Unzipper;
 pub use content::Content;
 pub use download::{Download, Item};
 pub use layout::GroupBy;
+pub use likeness::shape;
 pub use paths::{ItemPath, ending, is_ignored};
 pub use roster::Class;
 pub use student::Student;

@@ -1,5 +1,6 @@
 //! One file that a student handed in, with its result.
 
+use std::panic::catch_unwind;
 use std::sync::{Arc, OnceLock};
 
 use super::likeness::{self, fingerprint};
@@ -43,7 +44,16 @@ impl Submission {
 
     /// It is the same for programs that differ only in names, comments and layout.
     pub(super) fn shape(&self) -> Option<&str> {
-        self.shape.get_or_init(|| likeness::shape(self.source.as_ref()?)).as_deref()
+        let find = || {
+            let source = self.source.as_ref()?;
+            catch_unwind(|| likeness::shape(source)).unwrap_or_else(|_| likeness::by_lines(source))
+        };
+        self.shape.get_or_init(find).as_deref()
+    }
+
+    /// Compares it with others only by its exact lines, since reading its code has panicked.
+    pub fn compare_by_lines(&self) {
+        self.shape.get_or_init(|| likeness::by_lines(self.source.as_ref()?));
     }
 
     pub fn report(&self) -> Option<&Report> {
@@ -90,7 +100,10 @@ impl Submission {
                 cause: self.why_not_judged(locale)?,
                 is_our_fault: matches!(
                     problem,
-                    Problem::MissingTool { .. } | Problem::BrokenTool { .. } | Problem::Io(_)
+                    Problem::MissingTool { .. }
+                        | Problem::BrokenTool { .. }
+                        | Problem::Io(_)
+                        | Problem::OurFault
                 ),
                 ..Summary::default()
             },

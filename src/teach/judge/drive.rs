@@ -3,23 +3,49 @@
 use std::cell::OnceCell;
 use std::time::Duration;
 
-use super::edits::{self, Evidence};
+use super::edits::{self, Evidence, LineSearch, SearchResult};
 use super::examine::{Examination, examine};
+use super::fault::unless_it_panics;
 use super::finding::Finding;
 use super::problem::Problem;
 use super::report::Report;
 use super::request::Request;
 use super::runner::{BuildError, BuildMode, Built, Runner};
 use super::source::Source;
-use super::streams;
 use super::subject::Subject;
+use super::summary::Summary;
 use super::tracer::{self, Untraced};
+use super::{relative_stdin, streams};
 use crate::Board;
+use crate::locale::Locale;
+use crate::teach::document::Document;
 use crate::teach::language::Language;
 use crate::teach::trace::Trace;
 
 /// The search for the line at fault takes seconds, so `before_search` gets the report without it.
 pub async fn judge(
+    runner: &impl Runner,
+    source: Source,
+    request: Request<'_>,
+    before_search: impl FnOnce(&Report),
+) -> Result<Report, Problem> {
+    guarded(judge_source(runner, source, request, before_search)).await
+}
+
+/// A panic becomes this program's problem. A report is put into words only when it is shown, so
+/// that is tried here once.
+async fn guarded(
+    judging: impl Future<Output = Result<Report, Problem>>,
+) -> Result<Report, Problem> {
+    let worded = async {
+        let report = judging.await?;
+        Summary::of(&report, Locale::English);
+        Ok(report)
+    };
+    unless_it_panics(worded).await.unwrap_or(Err(Problem::OurFault))
+}
+
+async fn judge_source(
     runner: &impl Runner,
     source: Source,
     request: Request<'_>,
@@ -44,13 +70,49 @@ pub async fn judge(
         evidence.filter(|_| language != Language::Rust && !report.explains_its_output())
     {
         before_search(&report);
-        report.search = Some(edits::find_line(&subject, &source, evidence).await);
+        add_search(&subject, &source, evidence, &mut report).await;
     }
     if request.traces_failure {
         let own = if request.traces_own { request.own } else { &[] };
-        report.traces = traces(&subject, &source, &report, own).await;
+        add_traces(&subject, &source, own, &mut report).await;
     }
     Ok(report)
+}
+
+async fn add_search(
+    subject: &Subject<'_, impl Runner>,
+    source: &Source,
+    evidence: Evidence,
+    report: &mut Report,
+) {
+    let failed = || Some(LineSearch { result: SearchResult::OurFault, too_slow: None });
+    report.search = failed();
+    subject.runner.keep_fallback(report);
+    let search = async {
+        report.search = Some(edits::find_line(subject, source, evidence).await);
+        report.show_search(&mut Document::new("", Locale::English));
+    };
+    if unless_it_panics(search).await.is_none() {
+        report.search = failed();
+    }
+}
+
+async fn add_traces(
+    subject: &Subject<'_, impl Runner>,
+    source: &Source,
+    own: &[Board],
+    report: &mut Report,
+) {
+    let failed = || vec![Err(Untraced::OurFault)];
+    report.traces = failed();
+    subject.runner.keep_fallback(report);
+    let tracing = async {
+        report.traces = traces(subject, source, report, own).await;
+        report.show_traces(&mut Document::new("", Locale::English));
+    };
+    if unless_it_panics(tracing).await.is_none() {
+        report.traces = failed();
+    }
 }
 
 /// The report stands without its traces, so an error such as Ctrl-C only ends them.
@@ -98,9 +160,12 @@ pub async fn judge_command<R: Runner>(
     language: Option<Language>,
     request: Request<'_>,
 ) -> Result<Report, Problem> {
-    let (report, _) =
-        first_report(&subject(runner, program, None, language, request), request).await?;
-    Ok(Report { name, ..report })
+    let subject = subject(runner, program, None, language, request);
+    guarded(async {
+        let (report, _) = first_report(&subject, request).await?;
+        Ok(Report { name, ..report })
+    })
+    .await
 }
 
 /// A guess at the language is tested: if it does not compile, the other guesses are tried. If
@@ -136,7 +201,16 @@ fn subject<'a, R: Runner>(
     request: Request<'a>,
 ) -> Subject<'a, R> {
     let (limits, input_file) = (request.limits(language), request.input_file);
-    Subject { runner, program, source, limits, input_file, checked: OnceCell::new() }
+    let has_relative_stdin = source.and_then(relative_stdin::named_in).is_some();
+    Subject {
+        runner,
+        program,
+        source,
+        limits,
+        input_file,
+        has_relative_stdin,
+        checked: OnceCell::new(),
+    }
 }
 
 async fn first_report(

@@ -12,10 +12,14 @@ mod drive;
 mod edits;
 mod examine;
 mod facts;
+mod fault;
+#[cfg(test)]
+mod fault_tests;
 mod files;
 mod finding;
 mod mistakes;
 mod problem;
+mod relative_stdin;
 mod report;
 mod request;
 mod run;
@@ -46,6 +50,7 @@ pub use run::{End, Exit, Job, Run, Start};
 pub use runner::{BuildError, BuildMode, Built, Runner};
 pub use source::Source;
 pub use summary::{Rank, Summary};
+pub use tracer::Untraced;
 pub use trial::Trial;
 
 pub use super::language::{Language, Limits};

@@ -361,6 +361,9 @@ export async function runAsNode(main, host) {
     if (text === undefined && !resolve(path).startsWith(`${FOLDER}/`)) host.onInexact?.();
     return text;
   }
+  /** Whether a path is standard input's, or that of the file that stands for it. @param {unknown} path */
+  const isInput = (path) =>
+    typeof path === "string" && /^(\.?\/)?dev\/stdin$/.test(path) && files.has(resolve(path));
   const fs = {
     /** @param {string} path */
     existsSync: (path) => find(path) !== undefined,
@@ -373,13 +376,13 @@ export async function runAsNode(main, host) {
     },
     /** @type {Callback} */
     readFile(path, options, done = options) {
-      if (path !== 0 && path !== "/dev/stdin") unsupported(`fs.readFile("${path}")`);
+      if (path !== 0 && !isInput(path)) unsupported(`fs.readFile("${path}")`);
       const data = fs.readFileSync(path, options);
       schedule(() => done(null, data), 0);
     },
     /** @type {Callback} */
     createReadStream: (path, options) =>
-      path === "/dev/stdin" && !options && unread === host.input && isFlowing === undefined
+      isInput(path) && !options && unread === host.input && isFlowing === undefined
         ? stdin
         : unsupported(`fs.createReadStream("${path}", …)`),
     /** @param {number} descriptor @param {Uint8Array} buffer */

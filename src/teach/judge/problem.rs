@@ -25,6 +25,8 @@ pub enum Problem {
         language: Language,
         run: Box<Run>,
     },
+    /// The judge panicked.
+    OurFault,
     #[from]
     Io(io::Error),
 }
@@ -41,6 +43,7 @@ impl Problem {
             Self::BrokenTool { tool, run, .. } => {
                 locale.broken_tool(name, tool, symptom(run, locale))
             }
+            Self::OurFault => locale.judge_has_a_bug(name),
             Self::Io(error) if error.kind() == io::ErrorKind::Interrupted => locale.interrupted(),
             Self::Io(error) => locale.cannot_judge(name, error.localize(locale)),
         }

@@ -22,7 +22,7 @@ impl<Input> Job<Input> {
     /// A runner calls this on each run, before it keeps it.
     pub fn finish(&self, run: Run) -> Run {
         if self.keeps_whole_output {
-            return run;
+            return Run { errors: streams::shortened(run.errors), ..run };
         }
         let output = streams::shortened(streams::without_padding(run.output));
         Run { output, errors: streams::shortened(run.errors), ..run }

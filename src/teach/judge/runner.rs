@@ -5,6 +5,7 @@ use std::io;
 use std::time::Duration;
 
 use super::problem::Problem;
+use super::report::Report;
 use super::run::{Job, Run};
 use super::source::Source;
 use crate::teach::language::Language;
@@ -51,6 +52,10 @@ pub trait Runner {
 
     /// Hears that the program looks too slow, and that the next run may take the whole `limit`.
     fn expect_long_run(&self, _limit: Duration) {}
+
+    /// Hears the report that stands if the search or the trace that now starts should panic. That
+    /// is for a front end in which a panic cannot be caught.
+    fn keep_fallback(&self, _report: &Report) {}
 }
 
 /// `Program` is the learner's own, whose compiler and standard the other sources get too.

@@ -5,6 +5,7 @@ use std::io;
 use std::time::Duration;
 
 use super::problem::Problem;
+use super::relative_stdin;
 use super::run::{Job, Run, Start};
 use super::runner::{BuildError, BuildMode, Runner};
 use super::source::Source;
@@ -19,13 +20,18 @@ pub struct Subject<'a, R: Runner> {
     pub limits: Limits,
     /// A file in which the program finds each board too.
     pub input_file: Option<&'a str>,
+    /// Whether it finds each board in the file `dev/stdin` too.
+    pub has_relative_stdin: bool,
     pub checked: OnceCell<Option<R::Program>>,
 }
 
 impl<R: Runner> Subject<'_, R> {
     /// A cold run that is stopped after `time`.
     pub fn job<Input>(&self, input: Input, time: Duration) -> Job<Input> {
-        let files = Vec::from_iter(self.input_file.map(str::to_owned));
+        let mut files: Vec<String> = self.input_file.into_iter().map(str::to_owned).collect();
+        if self.has_relative_stdin {
+            files.push(relative_stdin::FILE.to_owned());
+        }
         Job {
             input,
             files,

@@ -16,6 +16,10 @@ texts! {
     not_a_source_file(name) { "{name} is not an ordinary file; save the source in one", "{name}: 일반 파일이 아닙니다. 소스 코드를 파일로 저장하세요" }
     source_too_large(name, megabytes) { "{name} is over {megabytes} MB, too large for a source file", "{name}: 소스 파일이 너무 큽니다({megabytes} MB 초과)" }
 
+    judge_has_a_bug(name) {
+        "{name} was not judged, because of a bug in bishops. The fault is ours, not the program's",
+        "bishops의 버그 때문에 {name} 파일을 채점하지 못했습니다. 제출 코드가 아니라 채점기의 문제입니다"
+    }
     cannot_judge(name, error) { "cannot judge {name}: {error}", "채점할 수 없습니다({name}): {error}" }
     unknown_language(name) { "cannot tell the language of {name} from its ending", "{name}: 확장자로 언어를 알 수 없습니다" }
     interrupted() { "interrupted", "중단했습니다" }

@@ -1,7 +1,8 @@
 //! The statements of C, C++, Java and JavaScript.
 
+use super::limits::DEEPEST;
 use super::tokens::TokenKind;
-use super::tree::{DEEPEST, Kind, Span, Statement, Tree};
+use super::tree::{Kind, Span, Statement, Tree};
 use crate::teach::language::Language;
 
 pub fn statements(tree: &Tree) -> Option<Vec<Statement>> {

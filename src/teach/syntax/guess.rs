@@ -1,6 +1,6 @@
 //! The language of code that came with no file's name.
 
-use super::tokens::{TokenKind, tokens};
+use super::tokens::{TokenKind, token_stream};
 use crate::teach::language::Language;
 
 const NOT_OURS: &str = "fun main|package main|using System|readLine ( ) !|gets . to_i|< ? php";
@@ -32,9 +32,10 @@ impl Language {
         // In code with no `#include`, a `#` can only start one of Python's comments.
         let has_include = code.lines().any(|line| line.replace(' ', "").starts_with("#include"));
         let shows = |language: Self, signs: &str| {
-            let tokens = tokens(code, if language.is_python() { language } else { Self::Java });
+            let tokens =
+                token_stream(code, if language.is_python() { language } else { Self::Java });
             let mut comment = None;
-            let words = tokens.iter().filter(|token| {
+            let words = tokens.filter(|token| {
                 comment = if token.is("#") && !has_include { Some(token.line) } else { comment };
                 token.kind != TokenKind::Text && comment != Some(token.line)
             });

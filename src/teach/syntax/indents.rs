@@ -1,6 +1,7 @@
 //! The statements of Python.
 
-use super::tree::{DEEPEST, Kind, Span, Statement, Tree};
+use super::limits::DEEPEST;
+use super::tree::{Kind, Span, Statement, Tree};
 
 pub fn statements(tree: &Tree) -> Option<Vec<Statement>> {
     let mut statements: Vec<Statement> = Vec::new();
@@ -28,6 +29,12 @@ pub fn statements(tree: &Tree) -> Option<Vec<Statement>> {
             (statements[at].span.end, statements[at].body.end) = (line.end, line.end);
         }
         if open.len() > DEEPEST {
+            return None;
+        }
+    }
+    for (at, statement) in statements.iter().enumerate() {
+        let has_a_body = statements.get(at + 1).is_some_and(|next| next.parent == Some(at));
+        if statement.kind != Kind::Simple && !has_a_body {
             return None;
         }
     }

@@ -1,6 +1,6 @@
 //! Finds the file name and the main class that Java requires for a source text.
 
-use super::tokens::{TokenKind, tokens};
+use super::tokens::{TokenKind, token_stream};
 use crate::teach::language::Language;
 
 pub struct Names {
@@ -11,23 +11,25 @@ pub struct Names {
 }
 
 pub fn names(source: &str) -> Names {
-    let tokens = tokens(source, Language::Java);
-    let is_a_word = |at: usize| tokens[at].kind == TokenKind::Word;
+    let mut tokens = token_stream(source, Language::Java).peekable();
     let (mut package, mut public, mut main) = (String::new(), None, None);
     let (mut depth, mut class, mut is_public) = (0, "Main", false);
-    for (at, pair) in tokens.windows(2).enumerate() {
-        match [pair[0].text, pair[1].text] {
+    while let (Some(token), Some(&next)) = (tokens.next(), tokens.peek()) {
+        match [token.text, next.text] {
             ["{", _] => depth += 1,
             ["}", _] => depth -= 1,
             ["package", _] => {
-                let name = tokens[at + 1..]
-                    .iter()
-                    .take_while(|token| token.is(".") || token.kind == TokenKind::Word);
-                package = name.map(|token| token.text).chain(["."]).collect();
+                package.clear();
+                while let Some(part) =
+                    tokens.next_if(|part| part.is(".") || part.kind == TokenKind::Word)
+                {
+                    package += part.text;
+                }
+                package += ".";
             }
             ["public", _] if depth == 0 => is_public = true,
             ["class" | "interface" | "enum" | "record", name]
-                if depth == 0 && is_a_word(at + 1) =>
+                if depth == 0 && next.kind == TokenKind::Word =>
             {
                 class = name;
                 public = public.or(std::mem::take(&mut is_public).then_some(name));

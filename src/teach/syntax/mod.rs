@@ -12,6 +12,7 @@ mod expressions;
 mod guess;
 mod indents;
 pub mod java;
+pub mod limits;
 mod outline;
 mod splice;
 #[cfg(test)]
@@ -24,7 +25,7 @@ pub mod wasm_dialect;
 pub use expressions::{Expression, Form, Role};
 pub use outline::Outline;
 pub use splice::{Splice, apply};
-pub use tokens::{Token, TokenKind, tokens};
+pub use tokens::{Token, TokenKind, token_stream, tokens};
 pub use tree::{Kind, Span, Statement, Tree};
 pub use variables::Variable;
 

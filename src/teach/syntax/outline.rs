@@ -1,13 +1,13 @@
 //! What is known of a program beyond its statements: its variables, calls and searches.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::{Expression, Form, Kind, Span, TokenKind, Tree, Variable};
+use super::{Expression, Form, Kind, Span, TokenKind, Tree, Variable, limits};
 use crate::teach::language::Language;
 
-/// Programs for this problem have about 500 tokens, and an outline's cost grows faster than they do.
-const MOST_TOKENS: usize = 4000;
+/// A longer text, in bytes, is not taken for a loop's bound.
+const LONGEST_BOUND: usize = 200;
 
 pub struct Outline<'a> {
     pub tree: Tree<'a>,
@@ -16,18 +16,37 @@ pub struct Outline<'a> {
     /// What loops run up to, such as `n` and `len(squares)`, the commonest first.
     pub bounds: Vec<&'a str>,
     shapes: HashMap<&'a str, usize>,
+    /// The first function of each name, and the functions that call themselves.
+    functions: HashMap<&'a str, usize>,
+    recursive: HashSet<usize>,
 }
 
 impl<'a> Outline<'a> {
-    /// `None` for a text that is empty, too long, or cannot be parsed.
+    /// `None` for a text that is empty, past the [`limits`], or cannot be parsed.
     pub fn new(text: &'a str, language: Language) -> Option<Self> {
+        if limits::is_too_large(text, language) {
+            return None;
+        }
         let tree = Tree::parse(text, language)?;
-        if !(1..=MOST_TOKENS).contains(&tree.tokens.len()) {
+        if tree.tokens.is_empty() {
             return None;
         }
         let (expressions, variables) = (tree.expressions(), tree.variables());
         let bounds = bounds(&tree, &expressions);
-        let mut outline = Self { tree, expressions, variables, bounds, shapes: HashMap::new() };
+        let mut functions = HashMap::new();
+        for function in tree.functions() {
+            if let Some(name) = tree.name(function) {
+                functions.entry(name).or_insert(function);
+            }
+        }
+        let (shapes, recursive) = (HashMap::new(), HashSet::new());
+        let mut outline =
+            Self { tree, expressions, variables, bounds, shapes, functions, recursive };
+        let calls_itself = |&function: &usize| {
+            let body = &outline.tree.statements[function].body;
+            outline.calls(body).any(|(_, called)| called == function)
+        };
+        outline.recursive = outline.tree.functions().filter(calls_itself).collect();
         for at in 0..outline.tree.tokens.len() {
             let shape = outline.shape_at(at);
             let known = outline.shapes.entry(outline.tree.word(at)).or_default();
@@ -73,15 +92,14 @@ impl<'a> Outline<'a> {
     pub fn calls(&self, span: &Span) -> impl Iterator<Item = (usize, usize)> {
         let tree = &self.tree;
         let named = |bracket: usize| {
-            let function =
-                tree.functions().find(|&it| tree.name(it) == Some(tree.word(bracket - 1)))?;
+            let function = *self.functions.get(tree.word(bracket - 1))?;
             (!tree.statements[function].head.contains(&bracket)).then_some((bracket, function))
         };
         span.clone().filter(|&at| at > 0 && tree.is(at, "(")).filter_map(named)
     }
 
     pub fn is_recursive(&self, function: usize) -> bool {
-        self.calls(&self.tree.statements[function].body).any(|(_, called)| called == function)
+        self.recursive.contains(&function)
     }
 
     /// Whether a statement is in a function that nothing names, such as one left from debugging.
@@ -123,12 +141,14 @@ fn bounds<'a>(tree: &Tree<'a>, expressions: &[Expression]) -> Vec<&'a str> {
         _ => None,
     };
     let spans = expressions.iter().filter_map(bound);
-    let all = Vec::from_iter(
+    let mut all = Vec::from_iter(
         spans.filter(|it| !tree.has_kind(it.start, TokenKind::Number)).map(|it| tree.source(&it)),
     );
+    all.retain(|bound| bound.len() <= LONGEST_BOUND);
     let mut bounds = all.clone();
-    bounds
-        .sort_by_key(|bound| (Reverse(all.iter().filter(|&other| other == bound).count()), *bound));
+    bounds.sort_by_cached_key(|bound| {
+        (Reverse(all.iter().filter(|&other| other == bound).count()), *bound)
+    });
     bounds.dedup();
     bounds
 }

@@ -57,6 +57,21 @@ fn what_is_unpaired_or_too_deep_has_no_tree() {
 }
 
 #[test]
+fn each_limit_refuses_a_source_just_past_it() {
+    let nested = |depth: usize| "(".repeat(depth) + &")".repeat(depth);
+    let comment = |bytes: usize| "a //".to_owned() + &"x".repeat(bytes - 4);
+    let directive = |tokens: usize| "a\n#".to_owned() + &" a".repeat(tokens - 2);
+    for (at_the_limit, past_it) in [
+        (nested(60), nested(61)),
+        (comment(100 << 10), comment((100 << 10) + 1)),
+        (directive(4000), directive(4001)),
+    ] {
+        assert!(Outline::new(&at_the_limit, C).is_some());
+        assert!(limits::is_too_large(&past_it, C) && Outline::new(&past_it, C).is_none());
+    }
+}
+
+#[test]
 fn variables_are_told_from_other_names() {
     let cpp = "vector<pair<int, int>> a[2], b(3); int f(int c[], const P &d) {
         for (int e = 0, g; e < h; e++) { auto [i, j] = k; std::l(m); cout << n; o[p] = q * r; } }";

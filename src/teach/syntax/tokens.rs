@@ -8,6 +8,10 @@ use crate::teach::language::Language;
 const SYMBOLS: &str = ">>>= === !== <<= >>= >>> **= //= ... == != <= >= && || ++ -- += -= *= /= %= \
                        &= |= ^= << >> -> => :: := ** // ?. ??";
 
+/// The bytes that may be read in vain, in looking for the ends of literals that have none. After
+/// that no literal is looked for, since a long line of such quotes would take quadratic time.
+const MOST_UNCLOSED: usize = 16 << 20;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TokenKind {
     /// A name or a keyword.
@@ -48,26 +52,38 @@ impl Token<'_> {
 }
 
 pub fn tokens(source: &str, language: Language) -> Vec<Token<'_>> {
-    let mut tokens: Vec<Token> = Vec::new();
+    token_stream(source, language).collect()
+}
+
+/// The same one by one. The tokens of a long source take fifty times its memory.
+pub fn token_stream(source: &str, language: Language) -> impl Iterator<Item = Token<'_>> {
+    let mut previous: Option<Token> = None;
+    let mut unclosed_left = MOST_UNCLOSED;
     let mut rest = source.trim_start_matches('\u{feff}');
     let (mut line, mut directive) = (1, None);
-    while let Some(first) = rest.chars().next() {
-        let start = source.len() - rest.len();
-        let (length, kind) = match gap(rest, language) {
-            0 => next(rest, tokens.last(), language),
-            length => (length, None),
-        };
-        let text = &rest[..length];
-        if first == '\n' {
-            directive = None;
-        } else if first == '#' && language.is_c_or_cpp() {
-            directive = directive.or(Some(start));
+    std::iter::from_fn(move || {
+        while let Some(first) = rest.chars().next() {
+            let start = source.len() - rest.len();
+            let (length, kind) = match gap(rest, language) {
+                0 => next(rest, previous.as_ref(), language, &mut unclosed_left),
+                length => (length, None),
+            };
+            let text = &rest[..length];
+            if first == '\n' {
+                directive = None;
+            } else if first == '#' && language.is_c_or_cpp() {
+                directive = directive.or(Some(start));
+            }
+            let token = kind.map(|kind| Token { text, kind, start, line, directive });
+            line += text.matches('\n').count();
+            rest = &rest[length..];
+            if token.is_some() {
+                previous = token;
+                return token;
+            }
         }
-        tokens.extend(kind.map(|kind| Token { text, kind, start, line, directive }));
-        line += text.matches('\n').count();
-        rest = &rest[length..];
-    }
-    tokens
+        None
+    })
 }
 
 /// The length of the comment or the white space that `rest` starts with.
@@ -90,7 +106,12 @@ fn gap(rest: &str, language: Language) -> usize {
 }
 
 /// The length and the kind of the token that `rest` starts with.
-fn next(rest: &str, previous: Option<&Token>, language: Language) -> (usize, Option<TokenKind>) {
+fn next(
+    rest: &str,
+    previous: Option<&Token>,
+    language: Language,
+    unclosed_left: &mut usize,
+) -> (usize, Option<TokenKind>) {
     let in_a_word = |symbol: char| symbol.is_alphanumeric() || matches!(symbol, '_' | '$');
     let run = |goes_on: &dyn Fn(char) -> bool| rest.len() - rest.trim_start_matches(goes_on).len();
     if rest.starts_with(|first: char| first.is_ascii_digit()) {
@@ -103,7 +124,10 @@ fn next(rest: &str, previous: Option<&Token>, language: Language) -> (usize, Opt
     let word = run(&in_a_word);
     // As in `f"…"` and `rb'…'`.
     let may_be_a_prefix = word <= 2 && rest[..word].chars().all(|one| "rbfuRBFUL".contains(one));
-    if may_be_a_prefix && let Some(length) = quoted(&rest[word..], previous, language, word == 0) {
+    if may_be_a_prefix
+        && *unclosed_left > 0
+        && let Some(length) = quoted(&rest[word..], previous, language, word == 0, unclosed_left)
+    {
         return (word + length, Some(TokenKind::Text));
     }
     if word > 0 {
@@ -122,6 +146,7 @@ fn quoted(
     previous: Option<&Token>,
     language: Language,
     is_bare: bool,
+    unclosed_left: &mut usize,
 ) -> Option<usize> {
     let is_javascript = language == Language::JavaScript;
     let has_triples = language.is_python() || language == Language::Java;
@@ -135,10 +160,13 @@ fn quoted(
     };
     let mut symbols = rest[quote.len()..].chars();
     while !symbols.as_str().starts_with(quote) {
-        match symbols.next()? {
-            '\\' => drop(symbols.next()),
-            '\n' if quote.len() == 1 && quote != "`" => return None,
-            _ => {}
+        let symbol = symbols.next();
+        if symbol.is_none() || (symbol == Some('\n') && quote.len() == 1 && quote != "`") {
+            *unclosed_left = unclosed_left.saturating_sub(rest.len() - symbols.as_str().len());
+            return None;
+        }
+        if symbol == Some('\\') {
+            symbols.next();
         }
     }
     Some(rest.len() - symbols.as_str().len() + quote.len())

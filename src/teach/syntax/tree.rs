@@ -6,9 +6,6 @@ use super::splice::Splice;
 use super::tokens::{Token, TokenKind, tokens};
 use crate::teach::language::Language;
 
-/// Parsing recurses, so deeper statements than this are refused.
-pub(super) const DEEPEST: usize = 60;
-
 /// A run of tokens, by their places in `Tree::tokens`.
 pub type Span = Range<usize>;
 

@@ -3,8 +3,9 @@
 
 use regex_lite::Regex;
 
+use super::limits;
 use super::splice::{Splice, apply};
-use super::tokens::{TokenKind, tokens};
+use super::tokens::{TokenKind, token_stream, tokens};
 use super::tree::Tree;
 use crate::teach::language::Language;
 
@@ -45,6 +46,9 @@ pub fn with_wide_long(source: &str) -> String {
 /// g++ takes `int a[n] = {0}`. For clang, a second variable in the same declaration fills the
 /// array. Only the `lines` that clang refused are changed.
 pub fn with_arrays_zeroed(source: &str, lines: &[usize]) -> String {
+    if source.len() > limits::MOST_KILOBYTES << 10 {
+        return source.to_owned();
+    }
     let Some(tree) = Tree::of_tokens(source, Language::Cpp) else { return source.to_owned() };
     let zeroing = |brace: usize| {
         let first = brace - usize::from(tree.follows(brace, "="));
@@ -66,7 +70,7 @@ pub fn with_arrays_zeroed(source: &str, lines: &[usize]) -> String {
 /// GCC takes `void main()` in C, and the exit code is then what the last call left behind, which
 /// is seldom 0. In wasm nothing would call such a `main`.
 pub fn with_void_main_called(source: &str) -> String {
-    let words = Vec::from_iter(tokens(source, Language::C).iter().map(|token| token.text));
+    let words: Vec<&str> = token_stream(source, Language::C).map(|token| token.text).collect();
     let is_void = words.windows(4).any(|run| matches!(run, ["void", "main", "(", "void" | ")"]));
     let caller = if is_void { "\nint __main_void(void) { main(); return 1; }\n" } else { "" };
     format!("{source}{caller}")

@@ -1,6 +1,7 @@
 //! Prints results as they come, and keeps count for the exit code.
 
 use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::args::Args;
 use super::rows::{self, Style};
@@ -66,7 +67,16 @@ impl<'a> Printer<'a> {
             None => {}
         }
         if self.failure.is_none() {
-            self.failure = self.write(student, row).err().map(Failure::from);
+            match catch_unwind(AssertUnwindSafe(|| self.write(student, row))) {
+                Ok(written) => self.failure = written.err().map(Failure::from),
+                Err(_) => {
+                    self.errors += 1;
+                    note(
+                        &Problem::OurFault.message(&printable(&row.path), self.locale),
+                        self.locale,
+                    );
+                }
+            }
         }
         // With nobody reading, only files are worth going on for.
         match self.failure {

@@ -10,7 +10,7 @@ import vm from "node:vm";
 /** @type {typeof import("../../../teach/judge/node.js")} */
 const { runAsNode } = await import(new URL("node.mjs", import.meta.url).href);
 
-const [streams, script, inputFile] = process.argv.slice(2);
+const [streams, script, ...inputFiles] = process.argv.slice(2);
 const source = fs.readFileSync(script, "utf8");
 const parameters = "exports, require, module, __filename, __dirname";
 const program = new vm.Script(`(function (${parameters}) {${source.replace(/^#!/, "//")}\n})`, {
@@ -56,7 +56,7 @@ async function runBoard() {
   const code = await run(program.runInContext(context), {
     input,
     script,
-    files: { [script]: source, ...(inputFile && { [inputFile]: input }) },
+    files: { [script]: source, ...Object.fromEntries(inputFiles.map((file) => [file, input])) },
     write: (descriptor, text) => fs.writeSync(outputs[descriptor - 1], text),
     unsupported: giveUp,
     onInexact: giveUp,

@@ -1,14 +1,14 @@
 //! A source without its comments and strings, so that a search finds only real code.
 
 use super::{Source, regex};
-use crate::teach::syntax::{TokenKind, tokens};
+use crate::teach::syntax::{TokenKind, token_stream};
 
 pub struct Code(String);
 
 impl Code {
     pub fn of(source: &Source) -> Self {
         let (mut code, mut done) = (String::new(), 0);
-        for token in tokens(&source.text, source.language) {
+        for token in token_stream(&source.text, source.language) {
             // In `#include "pch.h"` the string is code.
             if token.kind == TokenKind::Text && !code.trim_end().ends_with("include") {
                 continue;

@@ -3,7 +3,7 @@
 use super::{Diagnosis, Source};
 use crate::locale::Locale;
 use crate::teach::judge::Language;
-use crate::teach::syntax::{Expression, Form, TokenKind, Tree};
+use crate::teach::syntax::{Expression, Form, Outline, TokenKind, Tree};
 
 /// Java's writers that hold their text back until they are flushed or closed.
 const BUFFERED: &str = "BufferedWriter PrintWriter OutputStreamWriter BufferedOutputStream";
@@ -14,30 +14,33 @@ pub fn of_output(
     answer: usize,
     locale: Locale,
 ) -> Option<Diagnosis> {
-    let tree = Tree::parse(&source.text, source.language)?;
-    let is_java = source.language == Language::Java;
+    let java = match source.language {
+        Language::Java => Outline::new(&source.text, source.language),
+        _ => None,
+    };
     let is_its_character = output.trim_end_matches(['\r', '\n']).as_bytes() == [answer as u8];
-    let (meaning, token) = match is_java.then(|| write_of_a_number(&tree)).flatten() {
+    let (meaning, token) = match java.as_ref().and_then(write_of_a_number) {
         Some(write) if is_its_character => (locale.write_int(), Some(write)),
         _ if is_its_character => (locale.printed_a_character(answer), None),
-        _ if is_java && output.is_empty() => {
-            let writer = unflushed_writer(&tree)?;
+        _ if output.is_empty() => {
+            let tree = &java.as_ref()?.tree;
+            let writer = unflushed_writer(tree)?;
             (locale.never_flushed(tree.word(writer)), Some(writer))
         }
         _ => return None,
     };
-    let lines = Vec::from_iter(token.map(|at| tree.tokens[at].line));
+    let lines = java.iter().zip(token).map(|(outline, at)| outline.tree.tokens[at].line).collect();
     Some(Diagnosis { meaning: vec![meaning], lines, ..Diagnosis::default() })
 }
 
 /// The first call of `write` whose argument shows no sign of being text.
-fn write_of_a_number(tree: &Tree) -> Option<usize> {
+fn write_of_a_number(outline: &Outline) -> Option<usize> {
+    let tree = &outline.tree;
     let is_text = |at| tree.has_kind(at, TokenKind::Text) || tree.is(at, "valueOf toString format");
-    let brackets =
-        tree.expressions().into_iter().filter_map(|Expression { form, .. }| match form {
-            Form::Call(bracket) if tree.follows(bracket, "write") => Some(bracket),
-            _ => None,
-        });
+    let brackets = outline.expressions.iter().filter_map(|&Expression { form, .. }| match form {
+        Form::Call(bracket) if tree.follows(bracket, "write") => Some(bracket),
+        _ => None,
+    });
     brackets.filter(|&bracket| !tree.inside(bracket).any(is_text)).min()
 }
 

@@ -1,6 +1,7 @@
 //! Edits that add a statement. It is a copy, or a near copy, of one that the program has.
 
 use super::edit::{Edit, Fault};
+use super::list::EditList;
 use super::places::{self, JUMPS, Place, has_branches, near_copy, next_sibling};
 use super::statements::is_an_action;
 use crate::teach::syntax::{self, Form, Kind, Outline, Statement, Tree};
@@ -20,13 +21,16 @@ const OPPOSITES: [[&str; 2]; 8] = [
 struct Additions<'a> {
     outline: &'a Outline<'a>,
     tree: &'a Tree<'a>,
-    edits: Vec<Edit>,
+    edits: EditList,
 }
 
-pub fn edits(outline: &Outline) -> Vec<Edit> {
+pub fn edits(outline: &Outline) -> EditList {
     let tree = &outline.tree;
-    let mut additions = Additions { outline, tree, edits: Vec::new() };
+    let mut additions = Additions { outline, tree, edits: EditList::default() };
     for at in (0..tree.statements.len()).filter(|&at| is_an_action(outline, at)) {
+        if additions.edits.is_full() {
+            break;
+        }
         let Statement { kind, span, head, .. } = &tree.statements[at];
         let search = outline.calls(span).find(|&(_, called)| outline.is_recursive(called));
         match (kind, search) {
@@ -50,6 +54,9 @@ pub fn edits(outline: &Outline) -> Vec<Edit> {
 impl Additions<'_> {
     /// The line is the one that the new statement follows, unless another is given.
     fn add(&mut self, cost: u8, fault: Fault, place: Place, text: &str, line: Option<usize>) {
+        if self.edits.is_full() {
+            return;
+        }
         let lines = vec![line.unwrap_or_else(|| place.line(self.tree))];
         let splices = place.insert(self.tree, text);
         self.edits.extend(splices.map(|splices| Edit { cost, fault, lines, splices }));

@@ -11,7 +11,7 @@ use crate::teach::judge::answer::AnswerPosition;
 use crate::teach::judge::run::{End, Exit, Job, Run};
 use crate::teach::judge::runner::{BuildError, BuildMode, Runner};
 use crate::teach::judge::subject::Subject;
-use crate::teach::judge::{Language, Problem, Source};
+use crate::teach::judge::{Language, Problem, Source, relative_stdin};
 use crate::teach::syntax::Tree;
 
 /// The most cases for one run of a harness, and its time. The steps keep most cases far below that.
@@ -23,6 +23,13 @@ const WORTH_A_START: usize = 200;
 
 /// Cases of one copy stay together, so that a harness loads it once.
 const DEALT_TOGETHER: usize = 24;
+
+/// Runs keep their whole output, so they are read once it comes to so many bytes.
+const MOST_UNREAD_OUTPUT: usize = 16 << 20;
+
+/// A round's budget is looked at between its waves. Steps do not bound a copy that is slow inside a
+/// library's call, so at this cost the search ends even within a wave.
+const HARD_LIMIT: Duration = Duration::from_secs(90);
 
 /// A compiler may find more errors once the first are gone.
 const MOST_COMPILES: u32 = 4;
@@ -92,7 +99,11 @@ impl<R: Runner> Workshop<'_, R> {
             (Vec::from_iter(texts.iter().map(copy)), texts.len().div_ceil(bundles));
         let mut programs = Vec::from_iter(copies.chunks(bundle_size).map(|_| None));
         let mut waiting = Vec::from_iter(0..programs.len());
-        let file = self.subject.input_file.unwrap_or("board.txt");
+        let file = match self.subject.input_file {
+            Some(file) => file,
+            None if self.subject.has_relative_stdin => relative_stdin::FILE,
+            None => "board.txt",
+        };
         for rejections in 0..MOST_COMPILES {
             let parts = Vec::from_iter(copies.chunks(bundle_size));
             let made =
@@ -150,11 +161,8 @@ impl<R: Runner> Workshop<'_, R> {
             });
             let mut waiting = Vec::from_iter(hands.filter(|cases| !cases.is_empty()));
             while !waiting.is_empty() {
-                let jobs = Vec::from_iter(
-                    waiting.drain(..).map(|cases| self.job(cases, batch.bundle_size)),
-                );
-                let runs =
-                    self.subject.runner.run_until(program, jobs.into_iter(), |_, _| false).await?;
+                let runs = self.run_some(program, &waiting, batch.bundle_size).await?;
+                waiting.drain(..runs.len());
                 for (Input { mut cases, .. }, run) in runs {
                     self.spend(run.time + Duration::from_millis(2));
                     let known = self.read(&cases, &run);
@@ -168,6 +176,28 @@ impl<R: Runner> Workshop<'_, R> {
         }
         let of_copy = |&copy: &usize| boards.iter().map(|board| outcomes[&(copy, board)]).collect();
         Ok(copies.iter().map(of_copy).collect())
+    }
+
+    /// Runs the first lists of cases, as many as memory and time allow, and at least one.
+    async fn run_some<'b>(
+        &self,
+        program: &R::Program,
+        waiting: &[Vec<Case<'b>>],
+        bundle_size: usize,
+    ) -> io::Result<Vec<(Input<'b>, Run)>> {
+        let mut spent = self.spent.get();
+        if spent > HARD_LIMIT {
+            return Err(io::ErrorKind::TimedOut.into());
+        }
+        let jobs: Vec<Job<Input>> =
+            waiting.iter().map(|cases| self.job(cases.clone(), bundle_size)).collect();
+        let mut unread = 0;
+        let is_enough = |_: &Input, run: &Run| {
+            spent += run.time;
+            unread += run.output.len();
+            spent > HARD_LIMIT || unread > MOST_UNREAD_OUTPUT
+        };
+        self.subject.runner.run_until(program, jobs.into_iter(), is_enough).await
     }
 
     fn spend(&self, time: Duration) {
@@ -187,7 +217,7 @@ impl<R: Runner> Workshop<'_, R> {
 
     /// The outcomes of as many of the first cases as a run tells.
     fn read(&self, cases: &[Case], run: &Run) -> Vec<Outcome> {
-        let printed = Vec::from_iter(run.output.split(START).skip(1));
+        let printed: Vec<&str> = run.output.split(START).skip(1).take(cases.len()).collect();
         let mut outcomes = Vec::new();
         for (case, text) in cases.iter().zip(&printed) {
             let (output, status) = match (text.rsplit_once(END), run.end) {

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::edit::{Edit, Fault};
+use super::list::{EditList, LONGEST_EXPRESSION};
 use super::{names, operators, starts};
 use crate::teach::syntax::{Expression, Form, Kind, Outline, Role, Span, TokenKind};
 
@@ -13,13 +14,15 @@ const READING: &str = "cin scanf readLine nextInt nextToken StringTokenizer Buff
 /// New text for some tokens, with its cost.
 pub type Change = (u8, Span, String);
 
-pub fn edits(outline: &Outline) -> Vec<Edit> {
+pub fn edits(outline: &Outline) -> EditList {
     let Outline { tree, expressions, .. } = outline;
     let packed = |text: &str| text.replace(' ', "");
-    let formulas = expressions.iter().filter(|it| matches!(it.form, Form::Binary(_)));
+    let is_short = |span: &Span| tree.source(span).len() <= LONGEST_EXPRESSION;
+    let formulas =
+        expressions.iter().filter(|one| matches!(one.form, Form::Binary(_)) && is_short(&one.span));
     let formulas: HashSet<String> = formulas.map(|it| packed(tree.source(&it.span))).collect();
 
-    let mut edits = Vec::new();
+    let (mut edits, mut shared_edits) = (EditList::default(), EditList::default());
     // Changes that are alike, in surroundings that are alike.
     let mut alike: BTreeMap<(String, String), Vec<Edit>> = BTreeMap::new();
     for (at, expression) in expressions.iter().enumerate() {
@@ -27,8 +30,21 @@ pub fn edits(outline: &Outline) -> Vec<Edit> {
         if outline.never_runs(expression.statement) {
             continue;
         }
+        if edits.is_full() || !is_short(&expression.span) {
+            // Nothing is lost of a long string, or of a call that holds a function's body.
+            edits.is_cut_short |=
+                matches!(expression.form, Form::Binary(sign) if !tree.is(sign, "="));
+            continue;
+        }
+        let is_about_input = statement.span.len() < 60 && tree.holds(&statement.span, READING);
+        // Turning off the split by colour would hide any slip in the handling of the colours.
+        let tests_a_colour =
+            statement.kind == Kind::If && packed(tree.source(&statement.head)).contains("%2");
         let surroundings = std::iter::successors(Some(at), |&at| expressions[at].parent);
-        let surroundings = Vec::from_iter(surroundings.map(|at| &expressions[at].span));
+        let surroundings: Vec<&Span> = surroundings
+            .map(|at| &expressions[at].span)
+            .take_while(|span| is_short(span))
+            .collect();
         for (cost, span, text) in changes(outline, expression) {
             let changed = |outer: &Span| {
                 let (outer, inner) = (tree.bytes(outer), tree.bytes(&span));
@@ -39,10 +55,6 @@ pub fn edits(outline: &Outline) -> Vec<Edit> {
                 let (old, new) = (packed(tree.source(outer)), changed(outer));
                 formulas.contains(&new) && !old.contains(&new) && !tree.holds(outer, "=")
             });
-            let is_about_input = statement.span.len() < 60 && tree.holds(&statement.span, READING);
-            // Turning off the split by colour would hide any slip in the handling of the colours.
-            let tests_a_colour =
-                statement.kind == Kind::If && packed(tree.source(&statement.head)).contains("%2");
             let ends_the_split = starts::is_a_step_of_two(tree, span.end - 1)
                 && text.trim_end_matches(')').ends_with('1');
             let cost = cost + 2 * u8::from(is_about_input) + 2 * u8::from(tests_a_colour);
@@ -58,6 +70,9 @@ pub fn edits(outline: &Outline) -> Vec<Edit> {
             let is_a_name = span.len() == 1 && tree.has_kind(span.start, TokenKind::Word);
             let is_telling = |outer: &&&Span| outer.len() > 1 || !is_a_name;
             for outer in surroundings.iter().filter(is_telling).filter(|_| cost <= 4) {
+                if !shared_edits.reserve(&edit, 2 * tree.source(outer).len() + text.len()) {
+                    break;
+                }
                 let key = (packed(tree.source(outer)), changed(outer));
                 alike.entry(key).or_default().push(Edit { cost, ..edit.clone() });
             }
@@ -65,8 +80,10 @@ pub fn edits(outline: &Outline) -> Vec<Edit> {
         }
     }
     let shared = alike.into_values().filter(|places| (2..=8).contains(&places.len()));
-    edits.extend(shared.map(|places| outline.at_all_places(places, 1)));
-    edits.extend(names::spellings(outline));
+    // Their room is taken already.
+    shared_edits.edits.extend(shared.map(|places| outline.at_all_places(places, 1)));
+    edits.append(shared_edits);
+    edits.append(names::spellings(outline));
     edits
 }
 

@@ -29,7 +29,7 @@ async function run_cases(sources) {
     const code = await runAsNode(main, {
       input,
       script: "main.js",
-      files: Object.fromEntries([["BOARD_FILE", input]]),
+      files: Object.fromEntries(["BOARD_FILE", "dev/stdin"].map((file) => [file, input])),
       write(descriptor, text) {
         if (descriptor === 1) output += text;
       },

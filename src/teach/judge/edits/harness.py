@@ -56,7 +56,7 @@ def run(source: str, steps: int, board: bytes, output: Stream) -> int:
         """No real file is ever opened."""
         if "r" not in mode:
             stream = output if path in (1, "/dev/stdout") else Stream()
-        elif path in (0, "/dev/stdin"):
+        elif path in (0, "/dev/stdin", "dev/stdin", "./dev/stdin"):
             stream = standard_input
         elif os.path.basename(path) == os.path.basename("BOARD_FILE"):
             stream = Stream(board)

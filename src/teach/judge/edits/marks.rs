@@ -3,10 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::edit::{Edit, Fault};
+use super::list::EditList;
 use crate::teach::syntax::{Form, Outline, TokenKind};
 
-pub fn edits(outline: &Outline) -> Vec<Edit> {
-    [counters(outline), by_depth(outline)].concat()
+pub fn edits(outline: &Outline) -> EditList {
+    let mut edits = EditList::default();
+    edits.extend(counters(outline));
+    edits.append(by_depth(outline));
+    edits
 }
 
 /// Marks that are set and cleared become counts.
@@ -50,8 +54,9 @@ fn counters(outline: &Outline) -> Vec<Edit> {
 }
 
 /// A number that marks a square, such as 2 or -1, becomes one that differs at each depth.
-fn by_depth(outline: &Outline) -> Vec<Edit> {
+fn by_depth(outline: &Outline) -> EditList {
     let tree = &outline.tree;
+    let mut edits = EditList::default();
     let mut alike = BTreeMap::<_, Vec<Edit>>::new();
     for expression in &outline.expressions {
         let Form::Binary(sign) = expression.form else { continue };
@@ -70,9 +75,13 @@ fn by_depth(outline: &Outline) -> Vec<Edit> {
                 lines: vec![tree.tokens[sign].line],
                 splices,
             };
+            if !edits.reserve(&edit, 0) {
+                return edits;
+            }
             alike.entry((tree.source(&value), depth)).or_default().push(edit);
         }
     }
     let shared = alike.into_values().filter(|places| places.len() > 1);
-    shared.map(|places| outline.at_all_places(places, 0)).collect()
+    edits.extend(shared.map(|places| outline.at_all_places(places, 0)));
+    edits
 }

@@ -13,7 +13,10 @@ mod batch;
 mod bundle;
 mod edit;
 mod expressions;
+#[cfg(test)]
+mod fuzz_tests;
 mod harmless;
+mod list;
 mod marks;
 mod names;
 mod operators;
@@ -37,8 +40,9 @@ use super::runner::{BuildMode, Runner};
 use super::subject::Subject;
 use super::{Language, Source, boards};
 use crate::Board;
-use crate::teach::syntax::Outline;
+use crate::teach::syntax::{Outline, limits};
 use batch::{Outcome, Workshop};
+use list::EditList;
 use search::{Round, Search};
 
 /// The processor time that the search may have cost by the end of its first round, and of each
@@ -59,10 +63,16 @@ pub enum SearchResult {
     NoMend {
         tried_all: bool,
     },
+    /// The same, but some edits were never made, to save memory.
+    TooManyEdits,
+    /// The program is past the [`limits`].
+    TooLarge,
+    /// The judge panicked.
+    OurFault,
     Stopped,
     /// The program names this way to delete files, start processes or use the network.
     Risky(String),
-    /// The program is too long or too unusual, or its copies do not fail as it does.
+    /// The program is too unusual, or its copies do not fail as it does.
     Impossible,
 }
 
@@ -86,6 +96,9 @@ pub async fn find_line(
     evidence: Evidence,
 ) -> LineSearch {
     let without_search = |result| LineSearch { result, too_slow: None };
+    if limits::is_too_large(&source.text, source.language) {
+        return without_search(SearchResult::TooLarge);
+    }
     let Some(outline) = Outline::new(&source.text, source.language) else {
         return without_search(SearchResult::Impossible);
     };
@@ -117,6 +130,7 @@ pub async fn find_line(
     // The report stands without the search, so an error such as Ctrl-C only ends the search.
     found.await.unwrap_or_else(|error| match error.kind() {
         io::ErrorKind::Interrupted => without_search(SearchResult::Stopped),
+        io::ErrorKind::TimedOut => without_search(SearchResult::NoMend { tried_all: false }),
         _ => without_search(SearchResult::Impossible),
     })
 }
@@ -133,10 +147,13 @@ async fn mend(
     {
         return Ok(SearchResult::Mended(edits));
     }
-    let mut edits = all_edits(outline);
-    edits.extend(if steps_by_two { starts::single_steps(outline) } else { Vec::new() });
-    edits.extend(short.clone());
-    let edits = search.distinct(edits);
+    let mut list = all_edits(outline);
+    if steps_by_two {
+        list.append(starts::single_steps(outline));
+    }
+    list.extend(short.clone());
+    search.keep_distinct(&mut list);
+    let edits = list.edits;
     let partial = match search.round(None, &edits, FIRST_ROUND).await? {
         Round::Mended(edits) => return Ok(SearchResult::Mended(edits)),
         Round::Failed(partial) => partial,
@@ -149,13 +166,20 @@ async fn mend(
             return Ok(SearchResult::Mended(edits));
         }
     }
+    if list.is_cut_short {
+        return Ok(SearchResult::TooManyEdits);
+    }
     Ok(SearchResult::NoMend { tried_all: !search.is_cut_short })
 }
 
-fn all_edits(outline: &Outline) -> Vec<Edit> {
+fn all_edits(outline: &Outline) -> EditList {
     let kinds =
         [starts::edits, marks::edits, statements::edits, additions::edits, expressions::edits];
-    kinds.map(|make| make(outline)).concat()
+    let mut all = EditList::default();
+    for make in kinds {
+        all.append(make(outline));
+    }
+    all
 }
 
 /// Enlarges the arrays that are too short. With all arrays enlarged the program must crash less,
@@ -165,6 +189,9 @@ async fn short_arrays<R: Runner>(
     outline: &Outline<'_>,
 ) -> io::Result<Option<Edit>> {
     let (workshop, arrays) = (&search.workshop, arrays::edits(outline));
+    if arrays.len() > search.most_copies() {
+        return Ok(None);
+    }
     let all_but = |left: usize| {
         Vec::from_iter((0..arrays.len()).filter(|&at| at != left).map(|at| &arrays[at]))
     };

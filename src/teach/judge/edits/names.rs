@@ -1,6 +1,7 @@
 //! Edits of a name: another variable, a word that is easily confused with it, or its spelling.
 
 use super::edit::{Edit, Fault};
+use super::list::EditList;
 use crate::teach::syntax::{Expression, Form, Outline, Role, TokenKind};
 
 /// A member of a group is easily written for another.
@@ -70,7 +71,7 @@ fn are_a_pair(a: &str, b: &str) -> bool {
 }
 
 /// Edits of any word, wherever it stands. A compiler finds misspellings itself.
-pub fn spellings(outline: &Outline) -> Vec<Edit> {
+pub fn spellings(outline: &Outline) -> EditList {
     let tree = &outline.tree;
     let atoms =
         outline.expressions.iter().filter(|it| it.form == Form::Atom).map(|it| it.span.start);
@@ -79,8 +80,11 @@ pub fn spellings(outline: &Outline) -> Vec<Edit> {
     let functions = Vec::from_iter(tree.functions().filter_map(|function| tree.name(function)));
     let library = || [FUNCTIONS, MEMBERS, OTHERS].into_iter().flat_map(str::split_ascii_whitespace);
 
-    let mut edits = Vec::new();
+    let mut edits = EditList::default();
     for (at, token) in tree.tokens.iter().enumerate().filter(|it| it.1.kind == TokenKind::Word) {
+        if edits.is_full() {
+            break;
+        }
         let groups = CONFUSED.into_iter().filter(|group| token.is(group));
         let mut others =
             Vec::from_iter(groups.flat_map(|group| group.split(' ')).map(|it| (2, it)));
@@ -89,9 +93,8 @@ pub fn spellings(outline: &Outline) -> Vec<Edit> {
                 |other: &&str| token.text.starts_with(other) && other.len() + 1 == token.text.len();
             let known = library().chain(functions.iter().copied());
             let known = known.chain(outline.variables.iter().map(|variable| variable.name));
-            others.extend(
-                known.filter(is_close).map(|it| (if is_known(outline, at) { 3 } else { 0 }, it)),
-            );
+            let cost = if is_known(outline, at) { 3 } else { 0 };
+            others.extend(known.filter(is_close).map(|name| (cost, name)));
             // A name that is read and never bound may have been bound under another name.
             let is_bound = outline.declares(at) || tree.is(at + 1, "=");
             if is_bound || tree.follows(at, "def function import for") {

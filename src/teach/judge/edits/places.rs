@@ -1,7 +1,7 @@
 //! Taking a statement out of a program, and putting one in.
 
 use crate::teach::language::Language;
-use crate::teach::syntax::{self, Span, Splice, Tree};
+use crate::teach::syntax::{self, Kind, Span, Splice, Tree};
 
 const BRANCHES: &str = "else elif except catch finally";
 pub const JUMPS: &str = "return break continue";
@@ -28,7 +28,10 @@ impl Place {
         let (span, is_after) = (&tree.statements[beside].span, self == Self::After(beside));
         let parts_branches = tree.is(if is_after { span.end } else { span.start }, BRANCHES)
             && (!is_after || next_sibling(tree, beside).is_some());
-        if parts_branches || (is_after && tree.is(span.start, JUMPS)) {
+        // A lambda stands inside an expression.
+        let parent = tree.statements[beside].parent;
+        let is_a_lambda = parent.is_some_and(|parent| tree.statements[parent].kind == Kind::Simple);
+        if parts_branches || is_a_lambda || (is_after && tree.is(span.start, JUMPS)) {
             return None;
         }
         let mut splices = Vec::new();
@@ -45,7 +48,6 @@ impl Place {
             if is_after { tree.bytes(span).end } else { tree.bytes(span).start },
             text,
         ));
-        let parent = tree.statements[beside].parent;
         if let Some(parent) =
             parent.filter(|&it| !tree.language.is_python() && !tree.has_braces(it))
         {

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use super::batch::{Batch, Outcome, Workshop};
 use super::edit::Edit;
+use super::list::EditList;
 use super::screen::Screen;
 use crate::Board;
 use crate::teach::judge::boards;
@@ -18,6 +19,12 @@ const FIRST_WAVE: usize = 80_000;
 
 /// A later wave is at most so many times the last, so that a likely mend does not wait long.
 const GROWTH: usize = 3;
+
+/// The bytes of source in all the copies of any wave. A bundle takes several times that to make.
+const LARGEST_WAVE: usize = 8 << 20;
+
+/// The bytes of source in the copies of all the edits that are kept. No budget reaches further.
+const LARGEST_ROUND: usize = 64 * LARGEST_WAVE;
 
 pub enum Round {
     Mended(Vec<Edit>),
@@ -42,14 +49,22 @@ impl<R: Runner> Search<'_, R> {
         syntax::apply(&self.workshop.source.text, edits.iter().flat_map(|edit| &edit.splices))
     }
 
-    /// The edits by their cost, without those that give the same text as an earlier one.
-    pub fn distinct(&self, mut edits: Vec<Edit>) -> Vec<Edit> {
+    /// How many copies may be built together.
+    pub fn most_copies(&self) -> usize {
+        LARGEST_WAVE / self.workshop.source.text.len()
+    }
+
+    /// Sorts the edits by their cost, and drops those that give the same text as an earlier one.
+    pub fn keep_distinct(&self, list: &mut EditList) {
+        let edits = &mut list.edits;
         let digest =
             |text: Option<String>| BuildHasherDefault::<DefaultHasher>::new().hash_one(text);
         let mut seen = HashSet::from([self.text(&[]), None].map(digest));
         edits.sort_by_key(|edit| edit.cost);
+        let most = LARGEST_ROUND / self.workshop.source.text.len();
+        list.is_cut_short |= edits.len() > most;
+        edits.truncate(most);
         edits.retain(|edit| seen.insert(digest(self.text(&[edit]))));
-        edits
     }
 
     /// Tries each edit on top of `base`, until the search has cost `budget` in all.
@@ -62,6 +77,7 @@ impl<R: Runner> Search<'_, R> {
         let (mut screen, mut partial) = (None, Vec::new());
         let mut count = FIRST_WAVE / self.workshop.tree.tokens.len().max(100);
         loop {
+            count = count.min(self.most_copies());
             let before = self.workshop.spent.get();
             let wave = edits.split_off(..count.min(edits.len())).unwrap_or_default();
             // Copy 0 is the control.

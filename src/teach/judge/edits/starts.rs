@@ -1,13 +1,19 @@
 //! Edits of the calls that start a search.
 
 use super::edit::{Edit, Fault};
+use super::list::{EditList, LONGEST_EXPRESSION};
 use super::places::{self, Place, near_copy};
 use crate::teach::language::Language;
 use crate::teach::syntax::{Expression, Kind, Outline, Splice, Tree};
 
-pub fn edits(outline: &Outline) -> Vec<Edit> {
-    let mut edits = Vec::new();
+pub fn edits(outline: &Outline) -> EditList {
+    let mut edits = EditList::default();
     for (call, bracket, search) in outline.starts() {
+        let head = &outline.tree.statements[call.statement].head;
+        if edits.is_full() || outline.tree.source(head).len() > LONGEST_EXPRESSION {
+            edits.is_cut_short = true;
+            continue;
+        }
         let line = outline.tree.tokens[bracket].line;
         let edit =
             |cost, fault, splice| Edit { cost, fault, lines: vec![line], splices: vec![splice] };
@@ -112,7 +118,7 @@ pub fn is_a_step_of_two(tree: &Tree, token: usize) -> bool {
 
 /// Every step of 2 becomes a step of 1. One search then covers the board, so a second start goes.
 /// That would hide any other slip in the colours, so it is tried only if the outputs show this one.
-pub fn single_steps(outline: &Outline) -> Vec<Edit> {
+pub fn single_steps(outline: &Outline) -> EditList {
     let tree = &outline.tree;
     let is_a_step = |&at: &usize| is_a_step_of_two(tree, at);
     let step = |at: usize| Edit {
@@ -134,5 +140,9 @@ pub fn single_steps(outline: &Outline) -> Vec<Edit> {
         });
         edit
     };
-    outline.starts().filter(|_| !steps.is_empty()).map(without).collect()
+    let mut edits = EditList::default();
+    if !steps.is_empty() {
+        edits.extend(outline.starts().map(without));
+    }
+    edits
 }

@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::edit::{Edit, Fault};
+use super::list::EditList;
 use super::places::{self, JUMPS, Place, has_branches, next_sibling};
 use crate::teach::language::Language;
 use crate::teach::syntax::{Form, Kind, Outline, Splice, Statement};
 
-pub fn edits(outline: &Outline) -> Vec<Edit> {
+pub fn edits(outline: &Outline) -> EditList {
     let tree = &outline.tree;
-    let (mut edits, mut deletions) = (Vec::new(), BTreeMap::<_, Vec<Edit>>::new());
+    let (mut edits, mut deletions) = (EditList::default(), BTreeMap::<_, Vec<Edit>>::new());
     for at in (0..tree.statements.len()).filter(|&at| is_an_action(outline, at)) {
         let edit =
             |(cost, fault, splices)| Edit { cost, fault, lines: vec![tree.line(at)], splices };

@@ -15,7 +15,7 @@ fn found(text: &str, language: Language, mended: &str) -> (Fault, Vec<usize>) {
     let gives_it = |edit: &Edit| {
         apply(text, &edit.splices).is_some_and(|it| packed(&it).contains(&packed(mended)))
     };
-    let edits = [all_edits(&outline), arrays::edits(&outline)].concat();
+    let edits = [all_edits(&outline).edits, arrays::edits(&outline)].concat();
     let edit = edits.into_iter().filter(gives_it).min_by_key(|edit| edit.cost).expect(mended);
     (edit.fault, edit.lines)
 }
@@ -40,9 +40,22 @@ fn a_forgotten_colour_is_mended_where_the_search_starts() {
         let text = format!("{search}print({start})");
         assert_eq!(found(&text, Python, mended).1, [3]);
         let has_single_steps = |text: String| text.contains("go(d + 1), go(d + 1)");
-        let edits = all_edits(&outline(&text, Python));
+        let edits = all_edits(&outline(&text, Python)).edits;
         assert!(!edits.iter().filter_map(|edit| apply(&text, &edit.splices)).any(has_single_steps));
     }
+}
+
+#[test]
+fn the_edits_of_any_program_take_bounded_memory() {
+    let long_sum = include_str!("../../../../tests/programs/learners/long-sum.py").to_owned();
+    let many_names: String = (0..1300).map(|at| format!("v{at} = v0\n")).collect();
+    for text in [long_sum, many_names] {
+        let list = all_edits(&outline(&text, Python));
+        let splices = list.edits.iter().flat_map(|edit| &edit.splices);
+        let bytes: usize = splices.map(|splice| size_of::<Edit>() + splice.text.len()).sum();
+        assert!(list.is_cut_short && bytes < 64 << 20, "{bytes} bytes");
+    }
+    assert!(!all_edits(&outline(SEARCH, C)).is_cut_short);
 }
 
 #[test]

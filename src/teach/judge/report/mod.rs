@@ -16,6 +16,7 @@ use super::edits::LineSearch;
 use super::files::Files;
 use super::finding::{Finding, Verdict};
 use super::mistakes::NO_COLOUR_SPLIT;
+use super::relative_stdin;
 use super::run::End;
 use super::slow::ColourTimes;
 use super::source::Source;
@@ -74,6 +75,9 @@ impl Report {
         self.describe(&mut out);
         self.show_other_own_boards(&mut out);
         self.note_language(&mut out);
+        if let Some(path) = self.source.as_ref().and_then(relative_stdin::relied_on) {
+            out.say(locale.absolute_stdin_is_safer(code(path)));
+        }
         self.show_search(&mut out);
         out
     }

@@ -5,6 +5,7 @@ use crate::locale::Locale;
 use crate::teach::document::{Document, code};
 use crate::teach::judge::edits::{Edit, Fault, LineSearch, SearchResult};
 use crate::teach::syntax::apply;
+use crate::teach::syntax::limits::{DEEPEST, MOST_KILOBYTES, MOST_TOKENS};
 
 impl Report {
     /// The edits that mend the program.
@@ -31,6 +32,11 @@ impl Report {
             SearchResult::NoMend { tried_all: false } => {
                 format!("{} {}", locale.no_change_mends(), locale.search_cut_short())
             }
+            SearchResult::TooManyEdits => locale.search_had_no_room(),
+            SearchResult::TooLarge => {
+                locale.too_large_to_search(MOST_TOKENS, MOST_KILOBYTES, DEEPEST)
+            }
+            SearchResult::OurFault => locale.search_has_a_bug(),
             SearchResult::Stopped => locale.search_stopped(),
             SearchResult::Risky(word) => locale.search_is_risky(code(word)),
             SearchResult::Impossible => locale.search_impossible(),
@@ -79,6 +85,18 @@ texts! {
         "코드를 조금씩 바꿔서 실행해 봤지만 고쳐지지 않아서, 틀린 줄을 짚지 못했습니다. 풀이 방법이 틀렸거나 틀린 곳이 여러 군데일 수 있습니다."
     }
     search_cut_short() { "The search was cut short before it came to the least likely changes.", "시간이 오래 걸려서 가능성이 낮은 수정은 해 보지 않았습니다." }
+    search_had_no_room() {
+        "None of the small changes that we tried mends it, so we point to no line. The search was cut short to limit its memory: this code has very long expressions, or very many places to change.",
+        "코드를 조금씩 바꿔서 실행해 봤지만 고쳐지지 않아서, 틀린 줄을 짚지 못했습니다. 식이 너무 길거나 바꿔 볼 곳이 너무 많아서, 메모리를 아끼려고 일부 수정은 해 보지 않았습니다."
+    }
+    too_large_to_search(tokens, kilobytes, depth) {
+        "We did not search for the line at fault, because the code is too large for that. The limits are {tokens} words and symbols, {kilobytes} KB, and brackets {depth} deep.",
+        "코드가 너무 커서 틀린 줄 찾기는 건너뛰었습니다. 단어와 기호 {tokens}개, 크기 {kilobytes} KB, 괄호 {depth}겹까지만 찾을 수 있습니다."
+    }
+    search_has_a_bug() {
+        "The search for the line at fault failed, because of a bug in bishops. That is our fault, not your program's, and the verdict stands.",
+        "bishops의 버그 때문에 틀린 줄 찾기를 끝내지 못했습니다. 제출 코드가 아니라 채점기의 문제이며, 채점 결과에는 영향이 없습니다."
+    }
     search_stopped() { "The search for the line at fault was stopped.", "틀린 줄 찾기를 중단했습니다." }
     search_is_risky(word) {
         "We did not search for the line at fault. That runs changed copies of your code, and {word} could delete files, start processes or use the network.",

@@ -1,6 +1,11 @@
 //! The judge. Verdicts in Korean are as the contest site words them.
 
 texts! {
+    absolute_stdin_is_safer(path) {
+        "We took {path} for standard input. `/dev/stdin`, with a slash first, is safer: the other depends on the folder that the program runs in.",
+        "{path} 경로는 표준 입력으로 처리했습니다. 이 경로는 프로그램을 실행하는 폴더에 따라 열리지 않을 수 있으므로, 슬래시로 시작하는 `/dev/stdin`을 쓰는 편이 안전합니다."
+    }
+
     accepted() { "accepted", "맞았습니다!!" }
     wrong_answer() { "wrong answer", "틀렸습니다" }
     extra_output() { "extra output", "불필요한 출력" }

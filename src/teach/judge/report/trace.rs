@@ -57,6 +57,8 @@ impl Untraced {
         match self {
             Self::Rejected => locale.untraced_rejected(),
             Self::Unusual => locale.untraced_unusual(),
+            Self::TooLarge => locale.untraced_too_large(),
+            Self::OurFault => locale.untraced_by_a_bug(),
             Self::Differs => locale.untraced_differs(),
         }
     }
@@ -69,6 +71,11 @@ texts! {
     lines_never_run() { "These lines never ran on this board:", "이 체스판에서 한 번도 실행되지 않은 줄입니다." }
     untraced_rejected() { "The program does not compile, so there is no run to show. Judge it to see the error.", "컴파일 에러가 나서 실행 과정을 보여 줄 수 없습니다. 채점해서 에러를 먼저 확인하세요." }
     untraced_unusual() { "We could not follow the steps of this program.", "이 코드는 실행 과정을 기록하지 못했습니다." }
+    untraced_too_large() { "We show no steps, because the code is too large or has too many variables.", "코드가 너무 크거나 변수가 너무 많아서 실행 과정을 기록하지 못했습니다." }
+    untraced_by_a_bug() {
+        "We could not record the steps, because of a bug in bishops. That is our fault, not your program's.",
+        "bishops의 버그 때문에 실행 과정을 기록하지 못했습니다. 제출 코드가 아니라 채점기의 문제입니다."
+    }
     untraced_differs() {
         "We show no steps, because the program did not behave the same while we recorded them.",
         "실행 과정을 기록할 때 프로그램의 동작이 원래와 달라져서 보여 주지 않습니다."

@@ -10,6 +10,12 @@ use crate::teach::trace::{Event, MOST_STEPS, Step, Value};
 /// What stands for a value that a logger cannot show, such as a pointer.
 const UNKNOWN: &str = "?";
 
+/// Each step holds all the variables, so a trace is also cut when they come to so many bytes.
+const MOST_VARIABLE_BYTES: usize = 48 << 20;
+
+/// A record takes many times its length once it is read, so a longer one cuts the trace.
+const LONGEST_RECORD: usize = 1 << 20;
+
 pub struct Log<'a> {
     probes: &'a [Probe],
     side: usize,
@@ -25,6 +31,7 @@ pub struct Log<'a> {
     /// The looks of the last step.
     shown: Vec<usize>,
     is_in_setup: bool,
+    variable_bytes: usize,
 }
 
 #[derive(Default)]
@@ -49,13 +56,19 @@ impl<'a> Log<'a> {
             line: 1,
             shown: Vec::new(),
             is_in_setup: false,
+            variable_bytes: 0,
         };
         let mut parts = output.split('\u{1e}');
         log.print(parts.next()?);
         // A crash may have cut a record short.
         for (record, printed) in parts.filter_map(|part| part.split_once('\u{1f}')) {
             let (id, json) = record.split_once(' ')?;
-            log.take(id.parse().ok()?, value(&serde_json::from_str(json).ok()?))?;
+            if json.len() > LONGEST_RECORD {
+                log.push(Event::Cut, log.line, "", Vec::new());
+            }
+            // After the cut, it only matters which probes have run.
+            let value = if log.is_cut() { None } else { value(&serde_json::from_str(json).ok()?) };
+            log.take(id.parse().ok()?, value)?;
             log.print(printed);
         }
         (!log.values.is_empty()).then_some(log)
@@ -176,14 +189,19 @@ impl<'a> Log<'a> {
         if self.is_cut() {
             return;
         }
-        let (kind, name, values) = match self.steps.len() {
-            MOST_STEPS if kind != Event::Crash => (Event::Cut, "", Vec::new()),
-            _ => (kind, name, values),
+        let is_full = self.steps.len() == MOST_STEPS || self.variable_bytes > MOST_VARIABLE_BYTES;
+        let (kind, name, values) = if is_full && kind != Event::Crash {
+            (Event::Cut, "", Vec::new())
+        } else {
+            (kind, name, values)
         };
         let written =
             name.split("; ").filter(|_| kind == Event::Write).map(str::to_owned).collect();
         let index = name.split(['[', ']']).filter_map(|index| index.parse().ok()).max();
         let variables = self.variables(&self.shown, index.unwrap_or(0));
+        for (name, value) in &variables {
+            self.variable_bytes += name.len() + size_in_memory(value);
+        }
         let (name, depth) = (name.to_owned(), self.frames.len() - 1);
         self.steps.push(Step { kind, line, name, values, depth, variables, written });
         self.is_in_setup = false;
@@ -203,6 +221,15 @@ impl<'a> Log<'a> {
     fn text(&self, id: usize) -> String {
         let value = self.values.get(&id).and_then(Option::as_ref);
         value.map_or(UNKNOWN.to_owned(), |value| value.cropped(self.side, 0).to_string())
+    }
+}
+
+fn size_in_memory(value: &Value) -> usize {
+    /// The value itself, and the smallest block of an allocator.
+    const OVERHEAD: usize = 64;
+    match value {
+        Value::Text(text) => OVERHEAD + text.len(),
+        Value::List { items, .. } => OVERHEAD + items.iter().map(size_in_memory).sum::<usize>(),
     }
 }
 

@@ -25,9 +25,10 @@ use super::trial::Trial;
 use super::{Language, Source, diagnosis};
 use crate::Board;
 use crate::locale::Locale;
-use crate::teach::syntax::Outline;
+use crate::teach::syntax::{Outline, limits};
 use crate::teach::trace::{Event, Step, Trace, Value};
 use log::Log;
+use probe::Probe;
 
 /// Why a run has no trace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +39,10 @@ pub enum Untraced {
     Unusual,
     /// The copy did not print and end as the program did.
     Differs,
+    /// The program, or its copy with the probes, is past our limits.
+    TooLarge,
+    /// The judge panicked.
+    OurFault,
 }
 
 struct Recording {
@@ -62,16 +67,16 @@ pub async fn trace(
             Trial::new(board.clone(), run, Start::Cold, AnswerPosition::Usual)
         }
     };
-    let Some(Recording { steps, lines_never_run, run }) =
-        record(subject, source, &source.text, real).await?
-    else {
-        return Ok(Err(Untraced::Unusual));
-    };
+    let Recording { steps, lines_never_run, run } =
+        match record(subject, source, &source.text, real).await? {
+            Ok(recording) => recording,
+            Err(why) => return Ok(Err(why)),
+        };
     if !agree(&real.run, &run, steps.last().is_some_and(|step| step.kind == Event::Cut)) {
         return Ok(Err(Untraced::Differs));
     }
     let mended = match mended {
-        Some(text) => record(subject, source, &text, real).await?,
+        Some(text) => record(subject, source, &text, real).await?.ok(),
         None => None,
     };
     let first_difference = mended.and_then(|mended| first_difference(&steps, &mended.steps));
@@ -84,20 +89,22 @@ async fn record(
     source: &Source,
     text: &str,
     real: &Trial,
-) -> io::Result<Option<Recording>> {
+) -> io::Result<Result<Recording, Untraced>> {
     let ends = matches!(real.run.end, End::Normal | End::Crashed(_));
-    let outline = Outline::new(text, source.language);
-    let Some((text, probes)) = outline.and_then(|outline| prober::insert(&outline, !ends)) else {
-        return Ok(None);
+    let (text, probes) = match with_probes(text, source.language, !ends) {
+        Ok(probed) => probed,
+        Err(why) => return Ok(Err(why)),
     };
     let Some(program) = build(subject, &text, source.language, real).await? else {
-        return Ok(None);
+        return Ok(Err(Untraced::Unusual));
     };
     // Probes slow a program down, even after the cut.
     let time = Duration::from_secs(10) + if ends { 10 * real.run.time } else { Duration::ZERO };
     let job = Job { keeps_whole_output: true, ..subject.job(&real.board, time) };
     let run = subject.runner.run(&program, &job).await?;
-    let Some(mut log) = Log::read(&run.output, &probes, real.board.rows()) else { return Ok(None) };
+    let Some(mut log) = Log::read(&run.output, &probes, real.board.rows()) else {
+        return Ok(Err(Untraced::Unusual));
+    };
     if let (End::Crashed(exit), true) = (real.run.end, has_crashed(&run)) {
         let crash = diagnosis::of_crash(Some(source), exit, &real.run.errors, Locale::English);
         log.push(Event::Crash, log.line, &crash.name.unwrap_or_default(), Vec::new());
@@ -107,7 +114,19 @@ async fn record(
     }
     let lines_never_run = if ends { log.lines_never_run() } else { Vec::new() };
     let run = subject.job((), time).finish(Run { output: log.printed, ..run });
-    Ok(Some(Recording { steps: log.steps, lines_never_run, run }))
+    Ok(Ok(Recording { steps: log.steps, lines_never_run, run }))
+}
+
+/// The program with its probes and its logger, and what each probe is.
+pub(super) fn with_probes(
+    text: &str,
+    language: Language,
+    stops_at_cut: bool,
+) -> Result<(String, Vec<Probe>), Untraced> {
+    if limits::is_too_large(text, language) {
+        return Err(Untraced::TooLarge);
+    }
+    prober::insert(&Outline::new(text, language).ok_or(Untraced::Unusual)?, stops_at_cut)
 }
 
 /// A bad index crashes a C or C++ program some time later, and its copy at another place. So the

@@ -10,12 +10,20 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use super::Untraced;
 use super::logger::Logger;
 use super::probe::{Action, Probe, interleave};
 use super::setup::Setup;
 use super::watched::{self, Watched};
 use super::writes::{Path, Write, is_changed_by_a_call, write_at};
-use crate::teach::syntax::{Kind, Outline, Span, Splice, Statement, Tree, apply};
+use crate::teach::syntax::{Kind, Outline, Span, Splice, Statement, Tree, Variable, apply};
+
+/// Each step's probe names every variable, so these two bound the size of the copy.
+const MOST_VARIABLES: usize = 200;
+const MOST_PROBE_BYTES: usize = 2 << 20;
+
+/// C's probe for an array has a loop for each dimension.
+const MOST_DIMENSIONS: usize = 8;
 
 /// Text to put around some bytes. Of two around the same bytes, the earlier is the outer.
 struct Wrap(Range<usize>, String, String);
@@ -27,13 +35,20 @@ struct Prober<'a> {
     logger: Logger,
     probes: Vec<Probe>,
     wraps: Vec<Wrap>,
+    /// The length of all the steps' probes so far.
+    probe_bytes: usize,
 }
 
 /// The program with its probes and its logger, and what each probe is.
-pub fn insert(outline: &Outline, stops_at_cut: bool) -> Option<(String, Vec<Probe>)> {
+pub fn insert(outline: &Outline, stops_at_cut: bool) -> Result<(String, Vec<Probe>), Untraced> {
+    let is_too_deep = |variable: &Variable| outline.shape_at(variable.token) > 2 * MOST_DIMENSIONS;
+    if outline.variables.len() > MOST_VARIABLES || outline.variables.iter().any(is_too_deep) {
+        return Err(Untraced::TooLarge);
+    }
     let (tree, logger) = (&outline.tree, Logger(outline.tree.language));
     let (setup, probes) = (Setup::new(outline), vec![Probe::Cut]);
-    let mut prober = Prober { outline, tree, setup, logger, probes, wraps: Vec::new() };
+    let mut prober =
+        Prober { outline, tree, setup, logger, probes, wraps: Vec::new(), probe_bytes: 0 };
     let mut folded = 0..0;
     for (at, Statement { kind, span, .. }) in tree.statements.iter().enumerate() {
         if *kind == Kind::Function && prober.is_traced(at) {
@@ -45,6 +60,9 @@ pub fn insert(outline: &Outline, stops_at_cut: bool) -> Option<(String, Vec<Prob
                 prober.steps(at, !folded.is_empty());
             }
         }
+        if prober.probe_bytes > MOST_PROBE_BYTES {
+            return Err(Untraced::TooLarge);
+        }
     }
     let mut ends = Vec::new();
     for (at, Wrap(Range { start, end }, before, after)) in prober.wraps.into_iter().enumerate() {
@@ -55,8 +73,8 @@ pub fn insert(outline: &Outline, stops_at_cut: bool) -> Option<(String, Vec<Prob
     }
     ends.sort_by_key(|end| end.0);
     let splices = ends.into_iter().map(|end| end.1).chain(logger.start(tree));
-    let text = apply(tree.text, &Vec::from_iter(splices))?;
-    Some((logger.added_to(&text, stops_at_cut), prober.probes))
+    let text = apply(tree.text, &Vec::from_iter(splices)).ok_or(Untraced::Unusual)?;
+    Ok((logger.added_to(&text, stops_at_cut), prober.probes))
 }
 
 impl Prober<'_> {
@@ -123,6 +141,7 @@ impl Prober<'_> {
             _ => None,
         });
         let ends = self.logger.note(self.probes.len(), looks);
+        self.probe_bytes += ends.0.len() + ends.1.len();
         self.add(Probe::Step { action, line: self.tree.tokens[token].line, shown });
         ends
     }
@@ -275,6 +294,9 @@ impl Prober<'_> {
     }
 
     fn write(&mut self, statement: usize, Write { target, span, offset }: Write) {
+        if self.probe_bytes > MOST_PROBE_BYTES {
+            return;
+        }
         let tree = self.tree;
         let shown = watched::at(self.outline, statement, false);
         let is_shared = |it: &Watched| !it.is_local && it.name == target.variable(tree);

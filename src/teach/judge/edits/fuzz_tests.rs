@@ -1,0 +1,162 @@
+//! No source makes the outline, the edits, the bundles or the probes panic. The sources are real
+//! programs with seeded damage. `BISHOPS_MUTANTS` sets how many are made of each.
+
+use std::panic::catch_unwind;
+use std::{env, fs};
+
+use rand_pcg::Pcg64;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+
+use super::bundle::{self, Bundle};
+use super::{all_edits, arrays, harmless, starts};
+use crate::locale::Locale;
+use crate::teach::judge::{Language, Source, diagnosis, tracer};
+use crate::teach::syntax::{self, Outline, java, tokens, wasm_dialect};
+
+const FOLDERS: [&str; 3] = ["benches/lines/wrong", "tests/programs", "tests/programs/learners"];
+const LANGUAGES: [Language; 5] =
+    [Language::Python, Language::C, Language::Cpp, Language::Java, Language::JavaScript];
+
+/// Damage that keeps brackets in pairs gets furthest.
+const PIECES: &str = "() [] {} (a) [0] {a;} ; , : . = => -> ? * + - < > ++ ! not in if else for \
+                      while do return def function class new main global self this static let int \
+                      case try catch lambda push max range 0 1 2 a 크기 '' \n #define #";
+
+fn real_programs() -> Vec<Source> {
+    let mut sources = Vec::new();
+    for folder in FOLDERS {
+        for entry in fs::read_dir(folder).unwrap() {
+            let path = entry.unwrap().path();
+            if let Some(language) = Language::of_file(&path) {
+                let text = fs::read_to_string(&path).unwrap();
+                sources.push(Source::new(&path.display().to_string(), text, language));
+            }
+        }
+    }
+    // The long sum is slow to edit, and is the test of another limit.
+    sources.retain(|source| source.language != Language::Rust && !source.name.contains("long-sum"));
+    sources.sort_by(|a, b| a.name.cmp(&b.name));
+    sources
+}
+
+fn below(random: &mut Pcg64, limit: usize) -> usize {
+    random.next_u32() as usize % limit
+}
+
+/// Deletes, replaces or adds a token, or cuts off the start or the end.
+fn damaged(text: &str, language: Language, random: &mut Pcg64) -> String {
+    let tokens = tokens(text, language);
+    if tokens.is_empty() {
+        return text.to_owned();
+    }
+    let token = tokens[below(random, tokens.len())];
+    let (before, after) = (&text[..token.start], &text[token.end()..]);
+    let pieces: Vec<&str> = PIECES.split(' ').collect();
+    let piece = pieces[below(random, pieces.len())];
+    match below(random, 6) {
+        0 => format!("{before}{after}"),
+        1 => format!("{before}{piece}{after}"),
+        2 | 3 => format!("{before}{piece} {}{after}", token.text),
+        4 => before.to_owned(),
+        _ => after.to_owned(),
+    }
+}
+
+/// Without the brackets that close nothing, and with those that are missing at the end.
+fn with_brackets_paired(text: &str, language: Language) -> String {
+    let (mut paired, mut done, mut closers) = (String::new(), 0, Vec::new());
+    for token in tokens(text, language) {
+        match token.text {
+            "(" => closers.push(')'),
+            "[" => closers.push(']'),
+            "{" => closers.push('}'),
+            ")" | "]" | "}" if closers.pop().is_none() => {
+                paired += &text[done..token.start];
+                done = token.end();
+            }
+            _ => {}
+        }
+    }
+    paired += &text[done..];
+    paired.extend(closers.iter().rev());
+    paired
+}
+
+/// Does all that the judge does with a source's text. Returns whether it has an outline.
+fn read_in_every_way(text: &str, language: Language) -> bool {
+    let source = Source::new("main", text, language);
+    Language::guesses(text);
+    java::names(text);
+    wasm_dialect::with_arrays_zeroed(text, &[1, 2, 3]);
+    diagnosis::of_output(&source, "", 1, Locale::English);
+    #[cfg(feature = "class")]
+    crate::teach::class::shape(&source);
+    let _ = tracer::with_probes(text, language, false);
+    let Some(outline) = Outline::new(text, language) else { return false };
+    harmless::risky_word(&outline);
+    let mut edits = all_edits(&outline).edits;
+    edits.extend(starts::single_steps(&outline).edits);
+    edits.extend(arrays::edits(&outline));
+    let mut copies = vec![bundle::copy(text, language)];
+    for edit in edits.iter().step_by(edits.len() / 20 + 1) {
+        let edited = syntax::apply(text, &edit.splices);
+        copies.push(edited.and_then(|edited| bundle::copy(&edited, language)));
+    }
+    Bundle::new(&outline.tree, &copies, "board.txt");
+    true
+}
+
+#[test]
+fn no_damaged_program_makes_us_panic() {
+    let mutants: usize = env::var("BISHOPS_MUTANTS").map_or(8, |count| count.parse().unwrap());
+    let mut random = Pcg64::seed_from_u64(1799);
+    let (mut tried, mut read, mut panicked) = (0, 0, Vec::new());
+    for source in real_programs() {
+        for mutant in 0..mutants {
+            let mut language = source.language;
+            if mutant % 4 == 3 {
+                language = LANGUAGES[below(&mut random, LANGUAGES.len())];
+            }
+            let mut text = source.text.clone();
+            for _ in 0..mutant % 16 {
+                text = damaged(&text, language, &mut random);
+            }
+            let text = with_brackets_paired(&text, language);
+            tried += 1;
+            match catch_unwind(|| read_in_every_way(&text, language)) {
+                Ok(has_an_outline) => read += usize::from(has_an_outline),
+                Err(_) => panicked.push(format!("{language:?}: {text:?}")),
+            }
+        }
+    }
+    panicked.sort_by_key(String::len);
+    assert!(panicked.is_empty(), "{} panicked, such as {}", panicked.len(), panicked[0]);
+    assert!(2 * read > tried, "only {read} of {tried} had an outline");
+}
+
+#[test]
+fn no_jumble_of_tokens_makes_us_panic() {
+    let mutants: usize = env::var("BISHOPS_MUTANTS").map_or(8, |count| count.parse().unwrap());
+    let mut random = Pcg64::seed_from_u64(1799);
+    let pieces: Vec<&str> =
+        PIECES.split(' ').chain("( ( ) ) [ ] { { } } a a a(a)".split(' ')).collect();
+    let mut panicked = Vec::new();
+    for round in 0..1000 * mutants {
+        let words: Vec<&str> =
+            (0..=round % 13).map(|_| pieces[below(&mut random, pieces.len())]).collect();
+        let language = LANGUAGES[round % LANGUAGES.len()];
+        let start =
+            ["", "void a(int a) { ", "def a(a):\n ", "int main() { "][below(&mut random, 4)];
+        let text = with_brackets_paired(&format!("{start}{}", words.join(" ")), language);
+        if catch_unwind(|| read_in_every_way(&text, language)).is_err() {
+            panicked.push(format!("{language:?}: {text:?}"));
+        }
+    }
+    panicked.sort_by_key(String::len);
+    assert!(
+        panicked.is_empty(),
+        "{} panicked: {:#?}",
+        panicked.len(),
+        &panicked[..panicked.len().min(20)]
+    );
+}
