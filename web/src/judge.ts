@@ -1,6 +1,6 @@
 // Judges code: the judge in wasm asks for builds and runs, and the language's runner makes them.
 
-import { judgeSource, traceSource } from "../generated/bishops_web.js";
+import { type Call, callJudge } from "./judge-thread.ts";
 import type { Locale } from "./locale.ts";
 import {
   type Build,
@@ -83,19 +83,19 @@ export async function prefetch(ending: string): Promise<void> {
   if (isRunnable(ending)) (await RUNNERS[ending]().catch(() => undefined))?.download.start();
 }
 
-export const judge = (request: JudgeRequest): Promise<Judgement> => drive(judgeSource, request);
+export const judge = (request: JudgeRequest): Promise<Judgement> => drive("judgeSource", request);
 
 /** A `Summary` of src/teach/judge/summary.rs in each language. */
 type Summaries = Record<Locale, { cause: string; html: string }> & Pick<Judgement, "doubts">;
 
 export const summarize = (request: JudgeRequest): Promise<Summaries> =>
-  drive(judgeSource, { ...request, isForClass: true });
+  drive("judgeSource", { ...request, isForClass: true });
 
 /** What the code does on `ownBoard`, as the HTML of a stepper. */
 export const trace = (request: JudgeRequest): Promise<Record<Locale, string>> =>
-  drive(traceSource, request);
+  drive("traceSource", request);
 
-async function drive<Result>(task: typeof judgeSource, request: JudgeRequest): Promise<Result> {
+async function drive<Result>(task: Call["task"], request: JudgeRequest): Promise<Result> {
   const { language, source, beforeSearch, signal, ...options } = request;
   const programs: Program[] = [];
   const doubts = new Set<Doubt>();
@@ -117,7 +117,7 @@ async function drive<Result>(task: typeof judgeSource, request: JudgeRequest): P
     }
   };
 
-  const host: Parameters<typeof judgeSource>[3] = {
+  const host: Parameters<typeof callJudge>[1] = {
     build: (json) =>
       asJson(async () => {
         const { language, source, mode, like } = JSON.parse(json);
@@ -153,7 +153,8 @@ async function drive<Result>(task: typeof judgeSource, request: JudgeRequest): P
     },
   };
   try {
-    return parse(await task(`main.${language}`, source, JSON.stringify(options), host));
+    const call = { task, name: `main.${language}`, source, options: JSON.stringify(options) };
+    return parse(await callJudge(call, host));
   } catch (error) {
     throw failure ?? error;
   } finally {

@@ -11,7 +11,7 @@ use bishops::teach::class::{
     self, Class, Content, Download, GroupBy, Item, ItemPath, Table, Unzipper, feedback, regrade,
     sheet, upload,
 };
-use bishops::teach::judge::{Summary, source};
+use bishops::teach::judge::{Language, Source, Summary, source};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -140,6 +140,25 @@ impl PageClass {
         });
         let (programs, students) = (Vec::from_iter(programs), Vec::from_iter(students));
         json!({ "programs": programs, "students": students, "notes": notes, "assumptions": assumptions }).to_string()
+    }
+
+    /// Reads a program's code as the table will, so that a panic in that traps here, where no state
+    /// is left half changed.
+    #[wasm_bindgen(js_name = tryReadingCode)]
+    pub fn try_reading_code(text: String, ending: &str) {
+        if let Some(language) = Language::of_file(Path::new(&format!("main.{ending}"))) {
+            std::hint::black_box(class::shape(&Source::new("", text, language)));
+        }
+    }
+
+    /// After such a trap, the program is compared with others only by its exact lines.
+    #[wasm_bindgen(js_name = compareByLines)]
+    pub fn compare_by_lines(&self, key: &str) {
+        for (_, submission) in self.class.submissions() {
+            if submission.key().as_deref() == Some(key) {
+                submission.compare_by_lines();
+            }
+        }
     }
 
     /// With no summary, the program is to be judged again.

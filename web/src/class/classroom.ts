@@ -1,7 +1,7 @@
 // The class: its download, its results and the teacher's marks. Every change is stored at once.
 
 import { clear, createStore, del, get, getMany, set } from "idb-keyval";
-import { type Class, Intake } from "../../generated/bishops_class.js";
+import { Class, Intake } from "../../generated/bishops_class.js";
 import { type Locale, locale } from "../locale.ts";
 import type { Loaded } from "./files.ts";
 import { text } from "./texts.ts";
@@ -53,7 +53,15 @@ function read(files: Loaded[], groupBy: string): { library: Class; roster: Roste
     throw error;
   }
   const library = intake.intoClass(groupBy);
-  return { library, roster: JSON.parse(library.roster()) };
+  const roster: Roster = JSON.parse(library.roster());
+  for (const { key, source, language } of roster.programs) {
+    try {
+      Class.tryReadingCode(source, language);
+    } catch {
+      library.compareByLines(key);
+    }
+  }
+  return { library, roster };
 }
 
 export class Classroom {

@@ -2,6 +2,7 @@
 
 import { find } from "../dom.ts";
 import { isRunnable, type JudgeProgress, summarize } from "../judge.ts";
+import { JudgeBugError } from "../judge-thread.ts";
 import { inEachLocale } from "../locale.ts";
 import { openProgress } from "../result/progress.ts";
 import { doubts, lackName } from "../result/views.ts";
@@ -153,6 +154,7 @@ async function judgeOne(
   } catch (error) {
     if (error instanceof DownloadError) throw error;
     if (error instanceof UnsupportedError) return notJudged(() => text.lacks(lackName(error)));
+    if (error instanceof JudgeBugError) return notJudged(() => text.judgeBug);
     return notJudged(() => text.judgeFailed(String(error)));
   } finally {
     clearTimeout(timer);

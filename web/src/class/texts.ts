@@ -92,6 +92,10 @@ export const text = texts({
     en: (why: string) => `the judge failed or hung on it (${why})`,
     ko: (why) => `채점하는 도중에 채점기가 멈췄습니다(${why})`,
   },
+  judgeBug: {
+    en: "a bug in bishops stopped the judging. The fault is ours, not the program’s",
+    ko: "bishops의 버그 때문에 채점하지 못했습니다. 제출 코드가 아니라 채점기의 문제입니다",
+  },
   crashed: {
     en: "the browser’s tab crashed while it ran, as happens when JavaScript takes memory without end",
     ko: "실행하는 도중에 브라우저 탭이 비정상 종료했습니다. JavaScript 코드가 메모리를 끝없이 쓰면 이런 일이 생깁니다",

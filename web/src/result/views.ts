@@ -3,6 +3,7 @@
 import { Board, tellingBoards } from "../../generated/bishops_web.js";
 import { copyText, element, find, goTo } from "../dom.ts";
 import type { Judgement } from "../judge.ts";
+import { JudgeBugError } from "../judge-thread.ts";
 import { type Locale, locale, manualPage, texts } from "../locale.ts";
 import { type Doubt, DownloadError, type Feature, UnsupportedError } from "../runners/program.ts";
 
@@ -58,6 +59,10 @@ const text = texts({
   judgeFailed: {
     en: "The judge itself failed. Try again, or reload the page: your code is kept.",
     ko: "채점기에 문제가 생겼습니다. 다시 시도하거나 페이지를 새로 고침하세요. 코드는 그대로 남습니다.",
+  },
+  judgeBug: {
+    en: "Your code was not judged, because of a bug in bishops. That is our fault, not your program’s.",
+    ko: "bishops의 버그 때문에 채점하지 못했습니다. 제출 코드가 아니라 채점기의 문제입니다.",
   },
   unsupported: {
     en: "Your code uses something that this page lacks, so it was not judged. That does not mean that it is wrong.",
@@ -171,7 +176,9 @@ export function stopped(retry: () => void): Node[] {
 
 export function failure(error: unknown, retry: () => void): Node[] {
   if (error instanceof UnsupportedError) return unsupported(error);
-  const message = error instanceof DownloadError ? text.downloadFailed : text.judgeFailed;
+  let message = text.judgeFailed;
+  if (error instanceof DownloadError) message = text.downloadFailed;
+  if (error instanceof JudgeBugError) message = text.judgeBug;
   return [
     element("p", { className: "failure" }, message),
     element("p", { className: "hint" }, error instanceof Error ? error.message : String(error)),

@@ -6,8 +6,9 @@ use std::time::Duration;
 use bishops::Board;
 use bishops::teach::document::html;
 use bishops::teach::judge::{
-    self, Finding, Language, Problem, Report, Request, Source, Summary, boards, source,
+    self, Finding, Language, Problem, Report, Request, Source, Summary, Untraced, boards, source,
 };
+use bishops::teach::trace::Trace;
 use serde::Deserialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -66,15 +67,16 @@ pub async fn judge_source(
     let parse = |text: &Option<String>| text.as_deref().map(str::parse::<Board>).transpose();
     let (own, first) = (parse(&options.own_board)?, parse(&options.first_board)?);
     let request = Request { own: own.as_slice(), first: first.as_slice(), ..options.request()? };
-    let runner = PageRunner(host);
-    let before_search = |report: &Report| runner.0.before_search(judgement(report));
+    let to_json = if options.is_for_class { summaries } else { judgement };
+    let runner = PageRunner { host, to_json };
+    let before_search = |report: &Report| runner.host.before_search(judgement(report));
     let report = judge::judge(&runner, options.source(name, text)?, request, before_search).await;
-    let report = report.map_err(error)?;
-    if !options.is_for_class {
-        return Ok(judgement(&report));
-    }
-    let summary = |lang| Summary::of(&report, locale(lang));
-    Ok(json!({ "en": summary("en"), "ko": summary("ko") }).to_string())
+    Ok(to_json(&report.map_err(error)?))
+}
+
+fn summaries(report: &Report) -> String {
+    let summary = |lang| Summary::of(report, locale(lang));
+    json!({ "en": summary("en"), "ko": summary("ko") }).to_string()
 }
 
 /// What the program does on `ownBoard`. The result is JSON: a stepper's HTML in each locale.
@@ -87,11 +89,15 @@ pub async fn trace_source(
 ) -> Result<String, JsError> {
     let options: Options = serde_json::from_str(&options)?;
     let board: Board = options.own_board.as_deref().unwrap_or_default().parse()?;
-    let (runner, source) = (PageRunner(host), options.source(name, text)?);
+    host.keep_fallback(steppers(Err(Untraced::OurFault)));
+    let (runner, source) = (PageRunner { host, to_json: judgement }, options.source(name, text)?);
     let trace = judge::trace(&runner, source, &board, options.mended.clone(), options.request()?);
-    let trace = trace.await.map_err(error)?;
+    Ok(steppers(trace.await.map_err(error)?))
+}
+
+fn steppers(trace: Result<Trace, Untraced>) -> String {
     let html = |lang| html::fragment(&judge::stepper(trace.clone(), locale(lang)));
-    Ok(json!({ "en": html("en"), "ko": html("ko") }).to_string())
+    json!({ "en": html("en"), "ko": html("ko") }).to_string()
 }
 
 /// `Judgement` of `web/src/judge.ts`, as JSON.

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bishops::teach::judge::diagnosis::NO_MAIN;
 use bishops::teach::judge::{
-    BuildError, BuildMode, Built, End, Exit, Job, Language, Run, Runner, Source, streams,
+    BuildError, BuildMode, Built, End, Exit, Job, Language, Report, Run, Runner, Source, streams,
 };
 use bishops::teach::syntax::java;
 use serde::Deserialize;
@@ -22,6 +22,7 @@ extern "C" {
         run(program: number, job: string): Promise<string>;
         expectLongRun(seconds: number): void;
         beforeSearch(judgement: string): void;
+        keepFallback(result: string): void;
     }")]
     pub type Host;
 
@@ -36,6 +37,10 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = beforeSearch)]
     pub fn before_search(this: &Host, judgement: String);
+
+    /// Hears the result that stands if this instance traps from now on.
+    #[wasm_bindgen(method, js_name = keepFallback)]
+    pub fn keep_fallback(this: &Host, result: String);
 }
 
 #[derive(Deserialize)]
@@ -69,7 +74,11 @@ enum PageEnd {
     Flooded,
 }
 
-pub struct PageRunner(pub Host);
+pub struct PageRunner {
+    pub host: Host,
+    /// A report as the JSON that the page has asked for.
+    pub to_json: fn(&Report) -> String,
+}
 
 /// The page keeps its own errors, so the judge only needs to stop.
 fn parse<Reply: DeserializeOwned>(reply: Result<JsValue, JsValue>) -> io::Result<Reply> {
@@ -91,7 +100,7 @@ impl PageRunner {
         };
         let request = json!({ "language": source.language.ending(), "source": source.text, "mode": mode, "like": like });
         let PageBuild { program, standard, compile_error, seconds } =
-            parse(self.0.build(request.to_string()).await)?;
+            parse(self.host.build(request.to_string()).await)?;
         let time = Duration::try_from_secs_f64(seconds).unwrap_or_default();
         let has_no_main = || java::names(&source.text).main.is_none();
         match program {
@@ -128,7 +137,7 @@ impl Runner for PageRunner {
             "outputLimit": streams::OUTPUT_LIMIT,
         });
         let PageRun { end, output, errors, seconds, written } =
-            parse(self.0.run(program, request.to_string()).await)?;
+            parse(self.host.run(program, request.to_string()).await)?;
         let end = match end {
             PageEnd::Exit { code: 0 } => End::Normal,
             PageEnd::Exit { code } => End::Crashed(Exit::Code(code)),
@@ -142,6 +151,10 @@ impl Runner for PageRunner {
     }
 
     fn expect_long_run(&self, limit: Duration) {
-        self.0.expect_long_run(limit.as_secs_f64());
+        self.host.expect_long_run(limit.as_secs_f64());
+    }
+
+    fn keep_fallback(&self, report: &Report) {
+        self.host.keep_fallback((self.to_json)(report));
     }
 }
