@@ -32,7 +32,12 @@ export class JudgeBugError extends Error {}
 const idle: Worker[] = [];
 
 /** Gives the call's JSON. After a trap, that is the last fallback that the judge has left. */
-export function callJudge(call: Call, host: Omit<Host, "keepFallback">): Promise<string> {
+export function callJudge(
+  call: Call,
+  host: Omit<Host, "keepFallback">,
+  signal: AbortSignal,
+): Promise<string> {
+  signal.throwIfAborted();
   const worker =
     idle.pop() ?? new Worker(new URL("./judge-worker.ts", import.meta.url), { type: "module" });
   const send = (message: ToWorker): void => worker.postMessage(message);
@@ -44,7 +49,14 @@ export function callJudge(call: Call, host: Omit<Host, "keepFallback">): Promise
   let fallback: string | undefined;
 
   return new Promise((resolve, reject) => {
+    // Once the worker has loaded, it is stopped by the refusal of its next call.
+    const stopLoading = (): void => {
+      worker.terminate();
+      reject(signal.reason);
+    };
+    signal.addEventListener("abort", stopLoading);
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      signal.removeEventListener("abort", stopLoading);
       switch (data.kind) {
         case "build":
           return answer(host.build(data.json));

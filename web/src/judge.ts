@@ -154,7 +154,7 @@ async function drive<Result>(task: Call["task"], request: JudgeRequest): Promise
   };
   try {
     const call = { task, name: `main.${language}`, source, options: JSON.stringify(options) };
-    return parse(await callJudge(call, host));
+    return parse(await callJudge(call, host, signal));
   } catch (error) {
     throw failure ?? error;
   } finally {

@@ -74,7 +74,7 @@ fn a_panic_in_the_search_leaves_the_verdict() {
     assert_eq!(report.finding.verdict(), Verdict::WrongAnswer);
     let html = Summary::of(&report, Locale::English).html;
     assert!(html.contains(SEARCH_FAILED) && !html.contains(TRACE_FAILED), "{html}");
-    assert!(fallbacks[0].contains(SEARCH_FAILED));
+    assert!(report.lacks_a_part() && fallbacks[0].contains(SEARCH_FAILED));
 }
 
 #[test]
@@ -84,6 +84,7 @@ fn a_panic_in_the_trace_leaves_the_verdict_and_the_search() {
     assert_eq!(report.finding.verdict(), Verdict::WrongAnswer);
     let html = Summary::of(&report, Locale::English).html;
     assert!(html.contains(TRACE_FAILED) && !html.contains(SEARCH_FAILED), "{html}");
+    assert!(report.lacks_a_part());
     assert_eq!(fallbacks.last(), Some(&html));
 }
 

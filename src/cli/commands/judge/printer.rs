@@ -12,7 +12,7 @@ use crate::cli::{Status, interrupt, output};
 use crate::locale::Locale;
 use crate::teach::class::{Class, Student, Submission};
 use crate::teach::document::Document;
-use crate::teach::judge::{Finding, Problem, Verdict};
+use crate::teach::judge::{Finding, Problem, Report, Verdict};
 
 pub struct Printer<'a> {
     args: &'a Args,
@@ -96,6 +96,9 @@ impl<'a> Printer<'a> {
             if let Some(Finding::UsesFiles { files, .. }) = report.map(|report| &report.finding) {
                 let (what, advice) = (files.describe(locale), advice.unwrap_or_default());
                 note(format!("{}: {what} {advice}", row.path).trim_end(), locale);
+            }
+            if report.is_some_and(Report::lacks_a_part) {
+                note(&locale.report_lacks_a_part(printable(&row.path)), locale);
             }
             if let (Some(report), Style::Table { .. }, true) = (report, style, self.args.trace) {
                 let mut document = Document::new(&report.name, locale);

@@ -36,6 +36,10 @@ texts! {
     }
     kept_another_file(name, copy) { "{name} was no workbook of ours; it is kept as {copy}", "{name} 파일은 bishops가 만든 엑셀 파일이 아니어서 {copy} 이름으로 남겨 두었습니다" }
     removed_pages(names) { "removed our earlier pages under names that no student of the class has now: {names}", "이번 학생 명단에 없는 이름의 이전 피드백 파일을 지웠습니다: {names}" }
+    report_lacks_a_part(name) {
+        "{name}: the search for the line or the trace failed, because of a bug in bishops. That is our fault, and the verdict stands",
+        "{name}: bishops의 버그 때문에 틀린 줄 찾기나 실행 과정 기록을 끝내지 못했습니다. 채점기의 문제이며, 채점 결과에는 영향이 없습니다"
+    }
     some_not_judged(count) { "programs that could not be judged: {count}", "프로그램 {count}개는 채점하지 못했습니다" }
     not_a_contest_board(name) {
         "{name} is no board of the contest, which are square, up to 10 a side, and without walls",

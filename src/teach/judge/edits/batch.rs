@@ -31,6 +31,9 @@ const MOST_UNREAD_OUTPUT: usize = 16 << 20;
 /// library's call, so at this cost the search ends even within a wave.
 const HARD_LIMIT: Duration = Duration::from_secs(90);
 
+/// About what it costs us to make a copy, for each of its tokens.
+const COST_OF_A_TOKEN: Duration = Duration::from_nanos(250);
+
 /// A compiler may find more errors once the first are gone.
 const MOST_COMPILES: u32 = 4;
 
@@ -97,6 +100,7 @@ impl<R: Runner> Workshop<'_, R> {
         let copy = |text: &Option<String>| bundle::copy(text.as_ref()?, self.source.language);
         let (mut copies, bundle_size) =
             (Vec::from_iter(texts.iter().map(copy)), texts.len().div_ceil(bundles));
+        self.spend(COST_OF_A_TOKEN * (texts.len() * self.tree.tokens.len()) as u32);
         let mut programs = Vec::from_iter(copies.chunks(bundle_size).map(|_| None));
         let mut waiting = Vec::from_iter(0..programs.len());
         let file = match self.subject.input_file {

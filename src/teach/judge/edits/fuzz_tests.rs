@@ -135,6 +135,15 @@ fn no_damaged_program_makes_us_panic() {
 }
 
 #[test]
+fn a_real_program_has_room_for_all_its_edits() {
+    for source in real_programs() {
+        if let Some(outline) = Outline::new(&source.text, source.language) {
+            assert!(!all_edits(&outline).is_cut_short, "{}", source.name);
+        }
+    }
+}
+
+#[test]
 fn no_jumble_of_tokens_makes_us_panic() {
     let mutants: usize = env::var("BISHOPS_MUTANTS").map_or(8, |count| count.parse().unwrap());
     let mut random = Pcg64::seed_from_u64(1799);

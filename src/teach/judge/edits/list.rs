@@ -5,7 +5,7 @@
 
 use super::edit::Edit;
 
-/// The bytes that the edits of one kind may take. Those of a usual program take about a megabyte.
+/// The bytes that the edits of one kind may take.
 const ROOM: usize = 32 << 20;
 
 /// About what an edit and a splice take in memory, apart from their text.

@@ -12,7 +12,7 @@ mod wrong;
 use std::time::Duration;
 
 use super::boards::is_always_quick;
-use super::edits::LineSearch;
+use super::edits::{LineSearch, SearchResult};
 use super::files::Files;
 use super::finding::{Finding, Verdict};
 use super::mistakes::NO_COLOUR_SPLIT;
@@ -104,6 +104,12 @@ impl Report {
         if is_guessed && self.finding.verdict() == Verdict::CompileError {
             out.say(locale.language_was_guessed(language.title()));
         }
+    }
+
+    /// Whether a bug of ours has cost it its search or its traces.
+    pub fn lacks_a_part(&self) -> bool {
+        matches!(self.search, Some(LineSearch { result: SearchResult::OurFault, .. }))
+            || matches!(self.traces[..], [Err(Untraced::OurFault)])
     }
 
     /// The slowest time, to the millisecond.
