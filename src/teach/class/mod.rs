@@ -24,6 +24,7 @@ pub mod workbook;
 
 pub use hand_back::{Output, feedback, gradebook, upload};
 pub use intake::{Content, Download, GroupBy, Item, ItemPath, Unzipper, ending, is_ignored};
+pub use likeness::shape;
 pub use roster::Class;
 pub use student::Student;
 pub use submission::Submission;

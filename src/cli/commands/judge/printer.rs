@@ -1,6 +1,7 @@
 //! Prints results as they come, and keeps count for the exit code.
 
 use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::args::Args;
 use super::rows::{self, Style};
@@ -11,7 +12,7 @@ use crate::cli::{Status, interrupt, output};
 use crate::locale::Locale;
 use crate::teach::class::{Class, Student, Submission};
 use crate::teach::document::Document;
-use crate::teach::judge::{Finding, Problem, Verdict};
+use crate::teach::judge::{Finding, Problem, Report, Verdict};
 
 pub struct Printer<'a> {
     args: &'a Args,
@@ -66,7 +67,16 @@ impl<'a> Printer<'a> {
             None => {}
         }
         if self.failure.is_none() {
-            self.failure = self.write(student, row).err().map(Failure::from);
+            match catch_unwind(AssertUnwindSafe(|| self.write(student, row))) {
+                Ok(written) => self.failure = written.err().map(Failure::from),
+                Err(_) => {
+                    self.errors += 1;
+                    note(
+                        &Problem::OurFault.message(&printable(&row.path), self.locale),
+                        self.locale,
+                    );
+                }
+            }
         }
         // With nobody reading, only files are worth going on for.
         match self.failure {
@@ -86,6 +96,9 @@ impl<'a> Printer<'a> {
             if let Some(Finding::UsesFiles { files, .. }) = report.map(|report| &report.finding) {
                 let (what, advice) = (files.describe(locale), advice.unwrap_or_default());
                 note(format!("{}: {what} {advice}", row.path).trim_end(), locale);
+            }
+            if report.is_some_and(Report::lacks_a_part) {
+                note(&locale.report_lacks_a_part(printable(&row.path)), locale);
             }
             if let (Some(report), Style::Table { .. }, true) = (report, style, self.args.trace) {
                 let mut document = Document::new(&report.name, locale);

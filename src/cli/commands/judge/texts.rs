@@ -53,6 +53,10 @@ texts! {
         "programs are not confined on this system: they run with all your rights. The web page confines them, and so does Linux 6.2 or later with Landlock",
         "이 시스템에서는 프로그램이 격리 없이 현재 사용자 권한으로 실행됩니다. 격리해서 채점하려면 웹 페이지나 Landlock이 켜진 리눅스 6.2 이상을 쓰세요"
     }
+    report_lacks_a_part(name) {
+        "{name}: the search for the line or the trace failed, because of a bug in bishops. That is our fault, and the verdict stands",
+        "{name}: bishops의 버그 때문에 틀린 줄 찾기나 실행 과정 기록을 끝내지 못했습니다. 채점기의 문제이며, 채점 결과에는 영향이 없습니다"
+    }
     some_not_judged(count) { "programs that could not be judged: {count}", "프로그램 {count}개는 채점하지 못했습니다" }
     not_a_contest_board(name) {
         "{name} is no board of the contest, which are square, up to 10 a side, and without walls",

@@ -12,10 +12,11 @@ mod wrong;
 use std::time::Duration;
 
 use super::boards::is_always_quick;
-use super::edits::LineSearch;
+use super::edits::{LineSearch, SearchResult};
 use super::files::Files;
 use super::finding::{Finding, Verdict};
 use super::mistakes::NO_COLOUR_SPLIT;
+use super::relative_stdin;
 use super::run::End;
 use super::slow::ColourTimes;
 use super::source::Source;
@@ -75,6 +76,9 @@ impl Report {
         self.describe(&mut out);
         self.show_other_own_boards(&mut out);
         self.note_language(&mut out);
+        if let Some(path) = self.source.as_ref().and_then(relative_stdin::relied_on) {
+            out.say(locale.absolute_stdin_is_safer(code(path)));
+        }
         self.show_search(&mut out);
         out
     }
@@ -101,6 +105,12 @@ impl Report {
         if is_guessed && self.finding.verdict() == Verdict::CompileError {
             out.say(locale.language_was_guessed(language.title()));
         }
+    }
+
+    /// Whether a bug of ours has cost it its search or its traces.
+    pub fn lacks_a_part(&self) -> bool {
+        matches!(self.search, Some(LineSearch { result: SearchResult::OurFault, .. }))
+            || matches!(self.traces[..], [Err(Untraced::OurFault)])
     }
 
     /// The slowest time, to the millisecond.
