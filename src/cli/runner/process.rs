@@ -74,11 +74,13 @@ impl<'a> Watch<'a> {
     pub fn finish(self, own_end: End, usage: Usage) -> io::Result<Run> {
         interrupt::check()?;
         let time = self.clock.time().max(usage.time);
+        // A crash is reported at the end of the error output.
+        let errors_start = self.errors.metadata()?.len().saturating_sub(OUTPUT_LIMIT);
         Ok(Run {
             end: self.stopped.or_else(|| self.exceeded_limit(usage, time)).unwrap_or(own_end),
             time,
-            output: read_all(self.output)?,
-            errors: read_all(self.errors)?,
+            output: read_from(self.output, 0)?,
+            errors: read_from(self.errors, errors_start)?,
             written: Vec::new(),
         })
     }
@@ -152,11 +154,12 @@ fn exit(status: ExitStatus) -> Exit {
     Exit::Code(status.code().unwrap_or(1))
 }
 
-fn read_all(mut stream: File) -> io::Result<String> {
+/// A program goes on printing until the next poll, so a stream may be past the limit. No more than
+/// that is read, since many runs end at once.
+fn read_from(mut stream: File, start: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
-    // A program goes on printing until the next poll, so a stream may be past the limit.
-    let length = stream.metadata()?.len();
-    stream.seek(SeekFrom::Start(length.saturating_sub(2 * OUTPUT_LIMIT)))?;
-    stream.take(2 * OUTPUT_LIMIT).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    stream.seek(SeekFrom::Start(start))?;
+    stream.take(OUTPUT_LIMIT).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8(bytes)
+        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
 }

@@ -97,7 +97,7 @@ impl Program {
             },
         )?;
         let in_users_terms = |text| build.in_users_terms(text, &self.name, &folder.place);
-        let (output, errors) = (in_users_terms(&run.output), in_users_terms(&run.errors));
+        let (output, errors) = (in_users_terms(run.output), in_users_terms(run.errors));
         Ok(Run { output, errors, written: folder.written(), ..run })
     }
 }

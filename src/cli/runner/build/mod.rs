@@ -117,9 +117,14 @@ impl Build {
 
     /// A message with `name` in place of our copy of the source, and without the paths of the
     /// copy's folder and of `place`.
-    pub fn in_users_terms(&self, message: &str, name: &str, place: &Path) -> String {
-        let Some(copy) = &self.copy else { return message.to_owned() };
-        renamed(&without_folder(message, place), copy, name)
+    pub fn in_users_terms(&self, message: String, name: &str, place: &Path) -> String {
+        let Some(copy) = &self.copy else { return message };
+        // A flood of output seldom names a file, and is then not copied.
+        let file = copy.file_name().unwrap_or_default().to_string_lossy();
+        if !message.contains(['/', '\\']) && !message.contains(&*file) {
+            return message;
+        }
+        renamed(&without_folder(&message, place), copy, name)
     }
 }
 

@@ -101,7 +101,7 @@ impl Pool {
         // A worker's memory is only roughly a cold run's, so near the limit a cold run decides.
         let run = worker.run(input, Limits { memory: limits.memory / 4 * 3, ..limits })?;
         let in_users_terms = |text| self.build.in_users_terms(text, name, &worker.folder.place);
-        let (output, errors) = (in_users_terms(&run.output), in_users_terms(&run.errors));
+        let (output, errors) = (in_users_terms(run.output), in_users_terms(run.errors));
         if matches!(run.end, End::Normal | End::Crashed(_)) {
             lock(&self.idle).push(worker);
         }

@@ -52,7 +52,7 @@ impl Fixture {
         let mut command = self.build.confined(&self.build.command, &folder).unwrap();
         let input = folder.input().unwrap().into();
         let run = process::run(&mut command, input, folder.root.path(), LIMITS, u64::MAX).unwrap();
-        (run.end, self.build.in_users_terms(&run.output, "program", &folder.place))
+        (run.end, self.build.in_users_terms(run.output, "program", &folder.place))
     }
 
     #[track_caller]

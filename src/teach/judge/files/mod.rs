@@ -17,7 +17,7 @@ use super::session::Session;
 use super::source::Source;
 use super::trial::Trial;
 use crate::Board;
-use crate::teach::syntax::{TokenKind, tokens};
+use crate::teach::syntax::{TokenKind, token_stream};
 pub use names::is_absolute;
 use names::{candidates, missed, missing_file_lines};
 use stand_in::StandIn;
@@ -40,10 +40,10 @@ impl Files {
 
     /// The lines on which they are first named.
     pub fn lines(&self, source: &Source) -> Vec<usize> {
-        let tokens = tokens(&source.text, source.language);
         let line = |path: &String| {
             let name = path.rsplit(['/', '\\']).next()?;
-            let mut texts = tokens.iter().filter(|token| token.kind == TokenKind::Text);
+            let mut texts = token_stream(&source.text, source.language)
+                .filter(|token| token.kind == TokenKind::Text);
             Some(texts.find(|token| token.text.contains(name))?.line)
         };
         self.paths().filter_map(line).collect()

@@ -16,6 +16,9 @@ const SIGNS: [&str; 7] = [
     "EACCES",
 ];
 
+/// Far more than a program for this problem has.
+const MOST_STRINGS: usize = 1000;
+
 pub fn missing_file_lines(run: &Run) -> impl Iterator<Item = &str> {
     run.errors.lines().filter(|line| SIGNS.iter().any(|sign| line.contains(sign)))
 }
@@ -29,7 +32,7 @@ pub fn missed(run: &Run, name: &str) -> bool {
 /// Names from the run's errors and then from the source, the likeliest first.
 pub fn candidates(source: &str, run: &Run) -> Vec<String> {
     let quoted = |line: &str| -> Vec<String> {
-        let strings = line.split(['"', '\'', '`']).skip(1).step_by(2);
+        let strings = line.split(['"', '\'', '`']).skip(1).step_by(2).take(MOST_STRINGS);
         strings.map(|text| text.replace(r"\\", r"\")).collect()
     };
     let has_ending = |name: &str| Path::new(name).extension().is_some();
@@ -43,6 +46,9 @@ pub fn candidates(source: &str, run: &Run) -> Vec<String> {
     }
     let mut in_source = Vec::new();
     for strings in source.lines().map(quoted) {
+        if in_source.len() > MOST_STRINGS {
+            break;
+        }
         // As in `__dirname + "/input.txt"`, `join("data", "in.txt")` and `"1799" + ".in"`.
         in_source
             .extend(strings.iter().filter_map(|text| Some(text.strip_prefix('/')?.to_owned())));
@@ -52,7 +58,7 @@ pub fn candidates(source: &str, run: &Run) -> Vec<String> {
     in_source.sort_by_key(|name| !has_ending(name));
     names.extend(in_source);
     // An error names the whole path, of which the learner may have written only the end.
-    names.sort_by_key(|name| is_absolute(name) && spelling(source, name).is_none());
+    names.sort_by_cached_key(|name| is_absolute(name) && spelling(source, name).is_none());
 
     let mut seen = std::collections::HashSet::new();
     names.retain(|name| {
