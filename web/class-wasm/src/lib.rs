@@ -24,6 +24,15 @@ fn refusal(why: String) -> JsError {
     JsError::new(&why)
 }
 
+/// A table, with `isLate` added to each row.
+fn page_table(table: &Table) -> serde_json::Value {
+    let mut json = json!(table);
+    for (place, row) in table.rows.iter().enumerate() {
+        json["rows"][place]["isLate"] = row.is_late().into();
+    }
+    json
+}
+
 /// Whether only a tool would use this name. Nothing under it is read.
 #[wasm_bindgen(js_name = isIgnored)]
 pub fn is_ignored(name: &str) -> bool {
@@ -51,8 +60,9 @@ pub fn read_workbook(file: &[u8], lang: &str) -> Result<Option<String>, JsError>
         Err(Unread::Ambiguous(why)) => return Err(refusal(why)),
     };
     let is_untouched = seal::is_untouched_workbook(file);
+    let table = page_table(&book.table);
     let json =
-        json!({ "table": book.table, "isUntouched": is_untouched, "lacksMarks": book.lacks_marks });
+        json!({ "table": table, "isUntouched": is_untouched, "lacksMarks": book.lacks_marks });
     Ok(Some(json.to_string()))
 }
 
@@ -196,8 +206,12 @@ impl PageClass {
     /// The table of the present results, with the marks of an earlier one.
     pub fn table(&mut self, earlier: &str) -> Result<String, JsError> {
         self.class.summarize(self.locale, |one| self.summaries.get(&one.key()?).cloned());
-        let table = Table::new(&self.class.students, serde_json::from_str(earlier)?, self.locale);
-        Ok(serde_json::to_string(&table)?)
+        let earlier = serde_json::from_str(earlier)?;
+        let mut table = Table::new(&self.class.students, earlier, self.locale);
+        // That note tells how to confirm a mark in a workbook. The page has its own.
+        let held_note = table.held_note(self.locale);
+        table.notes.retain(|note| Some(note) != held_note.as_ref());
+        Ok(page_table(&table).to_string())
     }
 
     /// As HTML, a student's report and their code.

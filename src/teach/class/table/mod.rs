@@ -60,16 +60,22 @@ impl Table {
         }
         table.keep_gone(old_rows.into_iter().flatten(), locale);
 
-        let (gone, held) = (table.labels(|row| row.is_gone), table.labels(Row::is_held));
+        let gone = table.labels(|row| row.is_gone);
         let unusable = table.labels(|row| row.handed_mark() == Some(Mark::Unusable));
         add_list(&mut table.notes, &gone, locale, Locale::kept_students);
         add_list(&mut table.notes, &renamed, locale, Locale::renamed_students);
-        if !held.is_empty() {
-            // The teacher must see to each of these, so all are named.
-            table.notes.push(locale.held_marks(held.len(), printable(&held.join(", "))));
-        }
+        table.notes.extend(table.held_note(locale));
         add_list(&mut table.notes, &unusable, locale, Locale::unusable_marks);
         table
+    }
+
+    /// The teacher must see to each held mark, so it names them all.
+    pub fn held_note(&self, locale: Locale) -> Option<String> {
+        let held = self.labels(Row::is_held);
+        if held.is_empty() {
+            return None;
+        }
+        Some(locale.held_marks(held.len(), printable(&held.join(", "))))
     }
 
     /// Adds those of the rows that hold something of the teacher's.

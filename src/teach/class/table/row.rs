@@ -111,6 +111,11 @@ impl Row {
         self.cells.contains_key(&Column::Changed)
     }
 
+    /// Its cell may be in either language, if it comes from a workbook.
+    pub fn is_late(&self) -> bool {
+        [Locale::English.yes(), Locale::Korean.yes()].contains(&self.text(Column::Late))
+    }
+
     pub fn handed_mark(&self) -> Option<Mark> {
         if self.is_held() { None } else { self.mark() }
     }
