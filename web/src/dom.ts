@@ -21,11 +21,6 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return created;
 }
 
-/** A paragraph for each text that is there. */
-export function paragraphs(texts: (string | undefined)[]): HTMLElement[] {
-  return texts.flatMap((text) => (text ? element("p", {}, text) : []));
-}
-
 /** Each choice is a value and its name. */
 export function fillMenu(menu: HTMLSelectElement, choices: string[][]): void {
   menu.replaceChildren(...choices.map(([value, name]) => new Option(name, value)));

@@ -63,8 +63,7 @@ export async function load(found: Found[]): Promise<Loaded[]> {
     if (/\.zip$/i.test(path)) return file;
     return file?.slice(0, isWorthReading(path) ? MOST_OF_A_FILE : 0);
   });
-  const size = blobs.reduce((sum, blob) => sum + (blob?.size ?? 0), 0);
-  if (size > MOST_MEGABYTES * 2 ** 20) throw new Error(text.tooLarge(MOST_MEGABYTES));
+  checkSize(blobs.reduce((sum, blob) => sum + (blob?.size ?? 0), 0));
   const loaded: Loaded[] = [];
   for (const [at, { path }] of found.entries()) {
     const blob = blobs[at];
@@ -76,9 +75,39 @@ export async function load(found: Found[]): Promise<Loaded[]> {
 }
 
 export async function bytesOf(blob: Blob, path: string): Promise<Uint8Array> {
-  if (blob.size > MOST_MEGABYTES * 2 ** 20) throw new Error(text.tooLarge(MOST_MEGABYTES));
+  checkSize(blob.size);
   const buffer = await blob
     .arrayBuffer()
     .catch(() => Promise.reject(new Error(text.unreadable(path))));
   return new Uint8Array(buffer);
+}
+
+function checkSize(bytes: number): void {
+  if (bytes > MOST_MEGABYTES * 2 ** 20) throw new Error(text.tooLarge(MOST_MEGABYTES));
+}
+
+/** The zip, folder or file that was dropped. */
+const topOf = (path: string): string => path.split("/")[0];
+
+/** Both, with nothing overwritten: what is dropped under a name that is taken becomes `NAME (2)`. */
+export function together(files: Loaded[], dropped: Loaded[]): Loaded[] {
+  const taken = new Set(files.map(({ path }) => topOf(path)));
+  const names = new Map<string, string>();
+  const all = [...files];
+  for (const { path, bytes } of dropped) {
+    const top = topOf(path);
+    let name = names.get(top);
+    if (name === undefined) {
+      const ending = top === path ? (/\.[^.]*$/.exec(top)?.[0] ?? "") : "";
+      const stem = top.slice(0, top.length - ending.length);
+      name = top;
+      for (let copy = 2; taken.has(name); copy++) name = `${stem} (${copy})${ending}`;
+      names.set(top, name);
+      taken.add(name);
+    }
+    all.push({ path: name + path.slice(top.length), bytes });
+  }
+  if (all.length > MOST_FILES) throw new Error(text.tooMany(MOST_FILES));
+  checkSize(all.reduce((sum, { bytes }) => sum + (bytes?.length ?? 0), 0));
+  return all;
 }

@@ -1,162 +1,151 @@
 // Judges the programs that have no result yet. Those of different runtimes are judged side by side.
+//
+// A tab can die for many reasons. What was running then is a suspect, and is judged again alone.
+// Only if the tab dies under it again is it given up.
 
-import { find } from "../dom.ts";
-import { isRunnable, type JudgeProgress, summarize } from "../judge.ts";
-import { JudgeBugError } from "../judge-thread.ts";
-import { inEachLocale } from "../locale.ts";
+import type { JudgeProgress } from "../judge.ts";
 import { openProgress } from "../result/progress.ts";
-import { doubts, lackName } from "../result/views.ts";
-import { DownloadError, UnsupportedError } from "../runners/program.ts";
-import { load, save } from "../storage.ts";
-import type { Classroom, Program, Result } from "./classroom.ts";
-import { text } from "./texts.ts";
-
-/** Only a run has a time limit. A compiler that shows no progress for this long has hung. */
-const PATIENCE_MILLISECONDS = 180_000;
-
-/** In place of the keys of the running programs, if judging is to go on but none is to blame. */
-const LEFT = "left";
+import { DownloadError } from "../runners/program.ts";
+import type { Classroom } from "./classroom.ts";
+import { hasLeftInGoodOrder, noteDeparture, notePresence } from "./departure.ts";
+import { crashedTwice, judgeOne } from "./judge-one.ts";
+import type { Program } from "./roster.ts";
 
 const RUNTIMES: Record<string, string> = { py: "Pyodide", c: "clang", cpp: "clang", java: "JVM" };
 
-/**
- * A runtime judges one program at a time. A program with none must be judged alone: JavaScript can
- * crash the tab, and a guessed language may turn out to be any.
- */
-const runtimeOf = ({ language, isGuessed }: Program) =>
-  isGuessed ? undefined : RUNTIMES[language];
-
-export interface Judging {
-  readonly isUnderWay: boolean;
-  start(): void;
-  /** Resolves once it has let go of the class. */
-  stop(): Promise<void>;
-  /** Goes on if the last visit ended while judging. */
-  resume(): Promise<void>;
+/** Stored under `judging` while that is under way. Both hold the keys of programs. */
+interface Checkpoint {
+  running: string[];
+  suspects: string[];
 }
 
-export function mountJudging(room: Classroom, onFailure: (message: () => string) => void): Judging {
-  let stopper: AbortController | undefined;
-  let finished = Promise.resolve();
-  let mostAtOnce = navigator.hardwareConcurrency;
+export class Judging {
+  /** Whether the last attempt ended because a language's tools could not be downloaded. */
+  hasFailedDownload = false;
+  #stopper?: AbortController;
+  #finished: Promise<void> = Promise.resolve();
+  #suspects = new Set<string>();
+  #isHandedOver = false;
 
-  async function judgeAll(controller: AbortController): Promise<void> {
-    const [progress, { signal }] = [openProgress(), controller];
-    const running = new Map<Program, Promise<void>>();
-    const noteRunning = () =>
-      save("class-running", [...running.keys()].map(({ key }) => key).join(" "));
-    const canStart = (program: Program): boolean => {
-      const runtimes = [program, ...running.keys()].map(runtimeOf);
-      const areApart = new Set(runtimes).size === runtimes.length && !runtimes.includes(undefined);
-      return running.size === 0 || (areApart && running.size < mostAtOnce);
+  constructor(readonly room: Classroom) {
+    const ifUnderWay = (note: () => void) => (): void => {
+      if (this.isUnderWay) note();
     };
-    async function judge(program: Program): Promise<void> {
-      // The panel follows the one that started first.
-      const show = (step: JudgeProgress): void => {
-        if (running.keys().next().value === program) progress.update(step, program.student);
-      };
-      const result = await judgeOne(program, show, signal);
-      if (!signal.aborted) await room.setResult(program.key, result);
-    }
-    let last = "";
-    const fail = (error: unknown): void => {
-      if (!(error instanceof DownloadError)) throw error;
-      onFailure(() => text.downloadFailed);
-      controller.abort();
-      // Leaving the page also ends a download.
-      last = LEFT;
-    };
-
-    do {
-      for (const program of signal.aborted ? [] : room.waiting) {
-        if (!canStart(program)) continue;
-        const judged = judge(program).catch(fail);
-        running.set(
-          program,
-          judged.finally(() => running.delete(program)),
-        );
-      }
-      noteRunning();
-      if (running.size > 0) await Promise.race(running.values());
-    } while (running.size > 0 || (room.waiting.length > 0 && !signal.aborted));
-    save("class-running", last);
-    progress.close();
-    stopper = undefined;
-    room.listeners.onChange();
+    addEventListener("pagehide", ifUnderWay(noteDeparture));
+    addEventListener("pageshow", ifUnderWay(notePresence));
+    document.addEventListener("freeze", ifUnderWay(noteDeparture));
+    document.addEventListener("resume", ifUnderWay(notePresence));
   }
 
-  const judging: Judging = {
-    get isUnderWay() {
-      return stopper !== undefined;
-    },
-    start() {
-      if (stopper) return;
-      stopper = new AbortController();
-      finished = judgeAll(stopper);
-      room.listeners.onChange();
-    },
-    stop() {
-      stopper?.abort();
-      return finished;
-    },
-    async resume() {
-      const keys = load("class-running");
-      if (!keys || room.waiting.length === 0) return;
-      if (room.waiting.some(({ key }) => key === keys)) {
-        await room.setResult(
-          keys,
-          notJudged(() => text.crashed, false),
-        );
+  get isUnderWay(): boolean {
+    return this.#stopper !== undefined;
+  }
+
+  start(): void {
+    if (this.isUnderWay || this.#isHandedOver) return;
+    notePresence();
+    this.hasFailedDownload = false;
+    this.#stopper = new AbortController();
+    this.#finished = this.#judgeAll(this.#stopper);
+    this.room.onChange();
+  }
+
+  /** Resolves once it has let go of the class. */
+  stop(): Promise<void> {
+    this.#stopper?.abort();
+    return this.#finished;
+  }
+
+  /** Another tab goes on from here. */
+  handOver(): void {
+    if (this.isUnderWay) noteDeparture();
+    this.#isHandedOver = true;
+    this.stop();
+  }
+
+  /** Goes on if the last visit ended while judging. */
+  async resume(): Promise<void> {
+    const checkpoint = await this.room.store.read<Checkpoint>("judging");
+    if (!checkpoint) return;
+    this.#suspects = new Set(checkpoint.suspects);
+    if (!(await hasLeftInGoodOrder())) {
+      for (const program of this.room.waiting) {
+        const { key } = program;
+        if (!checkpoint.running.includes(key)) continue;
+        if (this.#suspects.delete(key)) await this.room.setResult(key, crashedTwice(program));
+        else this.#suspects.add(key);
       }
-      // If several were running, the next crash must tell which it was.
-      if (keys.includes(" ")) mostAtOnce = 1;
-      judging.start();
-    },
-  };
-  addEventListener("pagehide", () => stopper && save("class-running", LEFT));
-  find("#judge").onclick = judging.start;
-  find("#stop").onclick = judging.stop;
-  return judging;
-}
+    }
+    this.start();
+  }
 
-function notJudged(cause: () => string, isOurFault = true): Result {
-  return inEachLocale(() => ({
-    verdict: text.notJudged,
-    cause: cause(),
-    is_our_fault: isOurFault,
-  }));
-}
+  /**
+   * A runtime judges one program at a time. A program with none must be judged alone: JavaScript can
+   * crash the tab, and a guessed language may turn out to be any.
+   */
+  #runtimeOf({ key, language, isGuessed }: Program): string | undefined {
+    return isGuessed || this.#suspects.has(key) ? undefined : RUNTIMES[language];
+  }
 
-async function judgeOne(
-  { source, language, isGuessed }: Program,
-  show: (progress: JudgeProgress) => void,
-  stopped: AbortSignal,
-): Promise<Result> {
-  if (!isRunnable(language)) return notJudged(() => text.lacks("Rust"));
-  const hung = new AbortController();
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const onProgress = (progress: JudgeProgress): void => {
-    show(progress);
-    clearTimeout(timer);
-    if (["waiting", "downloading"].includes(progress.stage)) return;
-    timer = setTimeout(() => hung.abort(), PATIENCE_MILLISECONDS);
-  };
-  try {
-    onProgress({ stage: "starting" });
-    const signal = AbortSignal.any([stopped, hung.signal]);
-    const summaries = await summarize({ language, source, isGuessed, onProgress, signal });
-    return inEachLocale((locale) => {
-      const { cause, html, ...rest } = summaries[locale];
-      const notes = summaries.doubts.map((doubt) => doubts[doubt]);
-      const paragraphs = notes.map((note) => `<p>${note}</p>`).join("");
-      return { ...rest, cause: [cause, ...notes].join(" ").trim(), html: html + paragraphs };
-    });
-  } catch (error) {
-    if (error instanceof DownloadError) throw error;
-    if (error instanceof UnsupportedError) return notJudged(() => text.lacks(lackName(error)));
-    if (error instanceof JudgeBugError) return notJudged(() => text.judgeBug);
-    return notJudged(() => text.judgeFailed(String(error)));
-  } finally {
-    clearTimeout(timer);
+  #canRunTogether(programs: Program[]): boolean {
+    if (programs.length === 1) return true;
+    const runtimes = new Set(programs.map((program) => this.#runtimeOf(program)));
+    const areApart = runtimes.size === programs.length && !runtimes.has(undefined);
+    return areApart && programs.length <= navigator.hardwareConcurrency;
+  }
+
+  #saveCheckpoint(running: Program[]): Promise<boolean> {
+    const keys = running.map(({ key }) => key);
+    const judging: Checkpoint = { running: keys, suspects: [...this.#suspects] };
+    return this.room.store.save({ judging });
+  }
+
+  async #judgeAll(stopper: AbortController): Promise<void> {
+    const progress = openProgress();
+    const running = new Map<Program, Promise<void>>();
+    const judge = async (program: Program): Promise<void> => {
+      // The panel follows the one that started first.
+      function show(step: JudgeProgress): void {
+        if (running.keys().next().value === program) progress.update(step, program.student);
+      }
+      await this.#judge(program, show, stopper);
+      running.delete(program);
+    };
+
+    while (!stopper.signal.aborted && this.room.waiting.length > 0) {
+      const starting: Program[] = [];
+      for (const program of this.room.waiting) {
+        const programs = [...running.keys(), ...starting, program];
+        if (this.#canRunTogether(programs)) starting.push(program);
+      }
+      await this.#saveCheckpoint([...running.keys(), ...starting]);
+      for (const program of starting) running.set(program, judge(program));
+      if (running.size > 0) await Promise.race(running.values());
+    }
+    await Promise.all(running.values());
+
+    // Leaving the page also ends a download, and then the next visit must go on.
+    if (this.hasFailedDownload) await this.#saveCheckpoint([]);
+    else await this.room.store.save({ judging: undefined });
+    progress.close();
+    this.#stopper = undefined;
+    this.room.onChange();
+  }
+
+  async #judge(
+    program: Program,
+    show: (step: JudgeProgress) => void,
+    stopper: AbortController,
+  ): Promise<void> {
+    try {
+      const result = await judgeOne(program, show, stopper.signal);
+      if (stopper.signal.aborted) return;
+      this.#suspects.delete(program.key);
+      await this.room.setResult(program.key, result);
+    } catch (error) {
+      if (!(error instanceof DownloadError)) throw error;
+      this.hasFailedDownload = true;
+      stopper.abort();
+    }
   }
 }

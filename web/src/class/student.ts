@@ -1,59 +1,61 @@
 // One student's comment, report and code, beside the table.
 
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { find, goTo } from "../dom.ts";
-import type { Classroom } from "./classroom.ts";
+import { valueIn } from "./parts.ts";
+import type { State } from "./state.ts";
+import { cellText, isHeld, labelOf, writeCell } from "./table.ts";
+import { text } from "./texts.ts";
 
-export interface Student {
-  /** `place` is that of their row in the class's table. */
-  open(place: number, goesThere: boolean): void;
-  draw(): void;
+/** `place` is that of their row in the class's table. */
+export function openStudent(state: State, place: number): void {
+  state.view.openStudent = labelOf(state.room.table.rows[place]);
+  state.draw();
+  find("#student").scrollTop = 0;
 }
 
-export function mountStudent(room: Classroom, judge: () => void): Student {
-  const [pane, comment] = [find("#student"), find<HTMLTextAreaElement>("#comment")];
-  /** A place may come to be another student's, so they are known by name. */
-  let name: unknown;
-  let shownWork = "";
-  const place = (): number => room.table.rows.findIndex(({ cells }) => cells.student === name);
-  const keys = (): string[] => room.roster.students[place()]?.keys ?? [];
+export function goToStudent(state: State, place: number): void {
+  openStudent(state, place);
+  const pane = find("#student");
+  // On a narrow screen it is below the table.
+  if (getComputedStyle(pane).position === "sticky") find("#comment").focus({ preventScroll: true });
+  else goTo(pane);
+}
 
-  function draw(): void {
-    const row = room.table.rows[place()];
-    pane.hidden = !row;
-    for (const line of document.querySelectorAll<HTMLElement>("#students tbody tr")) {
-      line.classList.toggle("open", line.dataset.place === String(place()));
-    }
-    find("#student-name").textContent = String(row?.cells.student ?? "");
-    if (comment !== document.activeElement) comment.value = String(row?.cells.comment ?? "");
-    find("#judge-again").hidden = keys().length === 0;
-    find("#keep-mark").hidden = !row?.cells.changed;
-    const [report = "", code = ""] = row ? room.library.work(place()) : [];
-    if (report + code === shownWork) return;
-    shownWork = report + code;
-    // The library has escaped all that came from the student.
-    [find("#report").innerHTML, find("#listing").innerHTML] = [report, code];
-    for (const quote of pane.querySelectorAll("pre")) quote.tabIndex = 0;
+export function studentPane({ room, view, judging }: State): TemplateResult | typeof nothing {
+  const place = room.table.rows.findIndex((row) => labelOf(row) === view.openStudent);
+  if (place < 0) return nothing;
+  const row = room.table.rows[place];
+  const keys = room.roster.students[place]?.keys ?? [];
+  // The library has escaped all that came from the student.
+  const [report, code] = room.library.work(place);
+
+  function typeComment(event: Event): void {
+    writeCell(room.table.rows[place], "comment", valueIn(event));
+    room.saveMarks();
   }
-
-  comment.oninput = () => room.setComment(room.table.rows[place()], comment.value);
-  find("#keep-mark").onclick = () => {
-    const row = room.table.rows[place()];
-    room.setMark([row], String(row.cells.mark ?? ""));
-  };
-  find("#judge-again").onclick = async () => {
-    for (const key of keys()) await room.forget(key);
-    judge();
-  };
-
-  return {
-    draw,
-    open(at, goesThere) {
-      name = room.table.rows[at].cells.student;
-      draw();
-      pane.scrollTop = 0;
-      // On a narrow screen it is below the table.
-      if (goesThere && getComputedStyle(pane).position !== "sticky") goTo(pane);
-      else if (goesThere) comment.focus({ preventScroll: true });
-    },
-  };
+  async function judgeAgain(): Promise<void> {
+    for (const key of keys) await room.forget(key);
+    judging.start();
+  }
+  return html`
+    <section id="student" aria-labelledby="student-name">
+      <h3 id="student-name">${labelOf(row)}</h3>
+      <label>
+        ${text.comment}
+        <textarea id="comment" rows="3" .value=${live(cellText(row, "comment"))}
+          @input=${typeComment}></textarea>
+      </label>
+      ${isHeld(row) ? html`<p class="held">${text.thisIsHeld}</p>` : nothing}
+      <div class="actions">
+        <button type="button" id="judge-again" ?hidden=${keys.length === 0} @click=${judgeAgain}>
+          ${text.judgeAgain}
+        </button>
+        <span>${cellText(row, "program")}</span>
+      </div>
+      <div id="report">${unsafeHTML(report)}</div>
+      <div id="listing">${unsafeHTML(code)}</div>
+    </section>`;
 }

@@ -1,154 +1,117 @@
-// The table of students, to sort, filter and mark. Rows are filled in place, so typing is not disturbed.
+// The table of students, with a box for each mark.
 
-import { element, fillMenu, find } from "../dom.ts";
-import { locale } from "../locale.ts";
-import type { Classroom, Row } from "./classroom.ts";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { find } from "../dom.ts";
+import { remarksOn } from "./filters.ts";
+import { confirmHeldMark, finishMark, startMark, typeMark } from "./marking.ts";
+import { valueIn } from "./parts.ts";
+import type { Column, State } from "./state.ts";
+import { goToStudent, openStudent } from "./student.ts";
+import { cellText, isHeld, labelOf } from "./table.ts";
 import { text } from "./texts.ts";
 
-const COLUMNS = ["student", "verdict", "boardsRight", "remarks", "mark"] as const;
-type Column = (typeof COLUMNS)[number];
+const COLUMNS: Column[] = ["student", "verdict", "boardsRight", "remarks", "mark"];
 
-function remarksOn({ cells }: Row): string[] {
-  const remarks = [
-    cells.changed && text.changed,
-    ["yes", "예"].includes(String(cells.late)) && text.late,
-    cells.sameAs && text.sameAs(String(cells.sameAs)),
-    cells.comment && `“${cells.comment}”`,
-  ];
-  return remarks.filter((remark) => typeof remark === "string");
+/** How many rows down each key goes. */
+const STEPS: Record<string, number> = { Enter: 1, ArrowDown: 1, ArrowUp: -1 };
+
+export function studentsTable(state: State): TemplateResult {
+  const lines = repeat(
+    state.view.shown,
+    (place) => place,
+    (place) => line(state, place),
+  );
+  return html`
+    <table id="students">
+      <thead><tr>${COLUMNS.map((column) => header(state, column))}</tr></thead>
+      <tbody>${lines}</tbody>
+    </table>`;
 }
 
-/** Gives the function that draws the table. `onOpen` gets the place of a row in the class's table. */
-export function mountStudents(
-  room: Classroom,
-  onOpen: (place: number, goesThere: boolean) => void,
-): () => void {
-  const [search, filter] = [find<HTMLInputElement>("#search"), find<HTMLSelectElement>("#filter")];
-  const [body, markAll] = [find("#students tbody"), find<HTMLFormElement>("#mark-all")];
-  const lines: HTMLTableRowElement[] = [];
-  let order: { column: Column; sign: number } = { column: "student", sign: 1 };
-  let shown: number[] = [];
-
-  const headers = COLUMNS.map((column) => {
-    const onclick = (): void => {
-      order = { column, sign: order.column === column ? -order.sign : 1 };
-      arrange();
-    };
-    return element("th", { scope: "col" }, element("button", { type: "button", onclick }));
-  });
-  find("#students thead tr").append(...headers);
-
-  function newLine(place: number): HTMLTableRowElement {
-    const mark = element("input", { autocomplete: "off" });
-    mark.oninput = () => room.setMark([room.table.rows[place]], mark.value.trim());
-    mark.onfocus = () => onOpen(place, false);
-    mark.onkeydown = (event) => {
-      const { key, isComposing } = event;
-      const step = { Enter: 1, ArrowDown: 1, ArrowUp: -1 }[key];
-      if (!step || isComposing) return;
-      const next = lines[shown[shown.indexOf(place) + step]]?.querySelector("input") ?? mark;
-      next.focus();
-      next.select();
-      event.preventDefault();
-    };
-    const name = element("button", { type: "button", onclick: () => onOpen(place, true) });
-    const cells = [[element("span"), element("small")], [], [], [mark]].map((it) =>
-      element("td", {}, ...it),
-    );
-    const line = element(
-      "tr",
-      {},
-      element("th", { scope: "row" }, name, element("small")),
-      ...cells,
-    );
-    line.dataset.place = String(place);
-    return line;
+function header(state: State, column: Column): TemplateResult {
+  const { view } = state;
+  function sort(): void {
+    view.isDescending = view.sortedBy === column && !view.isDescending;
+    view.sortedBy = column;
+    state.draw();
   }
+  const direction = view.isDescending ? "descending" : "ascending";
+  return html`
+    <th scope="col" aria-sort=${view.sortedBy === column ? direction : nothing}>
+      <button type="button" @click=${sort}>${text[column]}</button>
+    </th>`;
+}
 
-  function fill(line: HTMLTableRowElement, row: Row, place: number): void {
-    const { student, program, verdict, cause, boardsRight, mark = "" } = row.cells;
-    const [name, outcome, share, remarks] = line.cells;
-    const files = room.roster.students[place]?.files.join(", ") ?? program;
-    for (const [at, words] of [student, files, verdict, cause].entries()) {
-      [...name.children, ...outcome.children][at].textContent = String(words ?? "");
-    }
-    share.textContent = boardsRight === undefined ? "" : `${Math.round(100 * +boardsRight)}%`;
-    remarks.replaceChildren(...remarksOn(row).map((remark) => element("small", {}, remark)));
-    // They may be cut short.
-    for (const small of line.querySelectorAll("small")) small.title = small.textContent;
-    const input = find<HTMLInputElement>("input", line);
-    input.ariaLabel = `${text.mark}: ${student}`;
-    if (input !== document.activeElement)
-      input.value = typeof mark === "object" ? "?" : String(mark);
+/** It may be cut short. */
+function detail(words: string): TemplateResult {
+  return html`<small title=${words}>${words}</small>`;
+}
+
+function line(state: State, place: number): TemplateResult {
+  const row = state.room.table.rows[place];
+  const { boardsRight } = row.cells;
+  const share = typeof boardsRight === "number" ? `${Math.round(100 * boardsRight)}%` : "";
+  return html`
+    <tr data-place=${place} class=${labelOf(row) === state.view.openStudent ? "open" : nothing}>
+      <th scope="row">
+        <button type="button" @click=${() => goToStudent(state, place)}>${labelOf(row)}</button>
+        ${files(state, place)}
+      </th>
+      <td><span>${cellText(row, "verdict")}</span>${detail(cellText(row, "cause"))}</td>
+      <td>${share}</td>
+      <td>
+        ${isHeld(row) ? html`<strong class="held">${text.changed}</strong>` : nothing}
+        ${remarksOn(row).map(detail)}
+      </td>
+      <td>${markBox(state, place)}${isHeld(row) ? confirmButton(state, place) : nothing}</td>
+    </tr>`;
+}
+
+/** Of several files, none is said to count until all are judged. */
+function files({ room }: State, place: number): TemplateResult {
+  const counted = cellText(room.table.rows[place], "program");
+  const student = room.roster.students[place];
+  if (!student || student.files.length === 1) return detail(counted);
+  const all = detail(student.files.join(", "));
+  if (!student.keys.every((key) => room.isJudged(key))) return all;
+  return html`${all}<small class="counted">${text.counted(counted)}</small>`;
+}
+
+function markBox(state: State, place: number): TemplateResult {
+  const { room, view } = state;
+  const row = room.table.rows[place];
+  function onFocus(): void {
+    startMark(state, place);
+    openStudent(state, place);
   }
-
-  /** The choices of the filter, each with its test. */
-  function filters(): Map<string, (row: Row) => boolean> {
-    const verdicts = room.table.rows.map(({ cells }) => String(cells.verdict));
-    return new Map<string, (row: Row) => boolean>([
-      [text.everyone, () => true],
-      ...verdicts.map((it) => [it, (row: Row) => row.cells.verdict === it] as const),
-      [text.unmarked, (row) => row.cells.mark === undefined],
-      [text.changed, (row) => Boolean(row.cells.changed)],
-    ]);
+  function onBlur(event: Event): void {
+    // If it is the window that has lost the focus, the teacher is not done.
+    if (event.target !== document.activeElement) finishMark(state);
   }
-
-  function arrange(): void {
-    const { rows } = room.table;
-    const [fits, words] = [filters().get(filter.value), search.value.trim().toLowerCase()];
-    const isShown = (at: number) =>
-      fits?.(rows[at]) && lines[at].textContent.toLowerCase().includes(words);
-    const keyOf = (row: Row) =>
-      order.column === "remarks" ? remarksOn(row).join() : row.cells[order.column];
-    const { compare } = new Intl.Collator(locale(), { numeric: true });
-    shown = [...rows.keys()].filter(isShown).sort((one, other) => {
-      const [a = "", b = ""] = [keyOf(rows[one]), keyOf(rows[other])];
-      return (
-        order.sign *
-        (typeof a === "number" && typeof b === "number" ? a - b : compare(`${a}`, `${b}`))
-      );
-    });
-    const wanted = shown.map((at) => lines[at]);
-    const isInOrder =
-      wanted.length === body.children.length && wanted.every((it, at) => it === body.children[at]);
-    if (!isInOrder) body.replaceChildren(...wanted);
-    for (const [at, column] of COLUMNS.entries()) {
-      find("button", headers[at]).textContent = text[column];
-      headers[at].ariaSort =
-        column !== order.column ? null : order.sign > 0 ? "ascending" : "descending";
-    }
-    find("button", markAll).textContent = text.giveToAll(shown.length);
-  }
-
-  search.oninput = filter.onchange = arrange;
-  markAll.onsubmit = (event) => {
+  function onKey(event: KeyboardEvent): void {
+    const step = STEPS[event.key];
+    if (!step || event.isComposing) return;
     event.preventDefault();
-    const mark = find<HTMLInputElement>("input", markAll).value.trim();
-    const rows = shown.map((at) => room.table.rows[at]);
-    const others = rows.filter(({ cells }) => String(cells.mark ?? mark) !== mark);
-    if (others.length > 0 && !confirm(text.overwrite(others.length))) return;
-    markAll.reset();
-    room.setMark(rows, mark);
-  };
+    const next = view.shown[view.shown.indexOf(place) + step] ?? place;
+    finishMark(state);
+    const box = find<HTMLInputElement>(`#students [data-place="${next}"] input`);
+    box.focus();
+    box.select();
+  }
+  const shown = view.draft?.place === place ? view.draft.text : cellText(row, "mark");
+  return html`<input autocomplete="off" aria-label="${text.mark}: ${labelOf(row)}"
+    .value=${live(shown)} @focus=${onFocus} @blur=${onBlur} @keydown=${onKey}
+    @input=${(event: Event) => typeMark(state, place, valueIn(event))}>`;
+}
 
-  return () => {
-    const { rows } = room.table;
-    lines.length = rows.length;
-    for (const [place, row] of rows.entries()) {
-      lines[place] ??= newLine(place);
-      fill(lines[place], row, place);
-    }
-    const choices = [...filters()].map(([name, fits]) => [
-      name,
-      `${name} (${rows.filter(fits).length})`,
-    ]);
-    const choice = filter.value;
-    fillMenu(filter, choices);
-    filter.selectedIndex = Math.max(
-      choices.findIndex(([name]) => name === choice),
-      0,
-    );
-    // A row must not move, or be filtered out, under the teacher's hands.
-    if (!document.activeElement?.matches("#students input, #comment")) arrange();
-  };
+function confirmButton(state: State, place: number): TemplateResult {
+  function onClick(): void {
+    // This button is about to go.
+    find(`#students [data-place="${place}"] th button`).focus();
+    confirmHeldMark(state, place);
+  }
+  const label = `${text.confirm}: ${labelOf(state.room.table.rows[place])}`;
+  return html`<button type="button" class="confirm" aria-label=${label} @click=${onClick}>${text.confirm}</button>`;
 }
