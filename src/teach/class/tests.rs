@@ -9,7 +9,7 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
 use super::gradebook::Gradebook;
-use super::{Class, Content, Download, Item, ItemPath, Table, feedback, workbook};
+use super::{Class, Content, Download, GroupBy, Item, ItemPath, Table, feedback, workbook};
 use crate::locale::Locale;
 
 /// So few that namesakes are common.
@@ -90,25 +90,29 @@ impl Term {
         match self.layout {
             Layout::Moodle => format!("hw/{name}_{}_assignsubmission_file/a{version}.py", at + 1),
             Layout::Numbers => format!("hw/{}_{name}{version}.py", 10201 + at),
-            Layout::Sections => format!("section {at}/{name}{version}.py"),
+            Layout::Sections => format!("hw/section {at}/{name}{version}/main.py"),
             Layout::Classroom => {
                 let is_a_namesake = |other: &&Person| other.is_present && other.name == name;
                 match self.people[at + 1..].iter().filter(is_a_namesake).count() {
-                    0 => format!("hw/{name}.py"),
-                    later => format!("hw/{name}({later}).py"),
+                    0 => format!("hw/{name} - Bishops.py"),
+                    later => format!("hw/{name} - Bishops({later}).py"),
                 }
             }
         }
     }
 
     fn class(&self) -> Class {
-        let mut downloads = Vec::new();
+        let mut items = Vec::new();
         for (at, person) in self.people.iter().enumerate().filter(|(_, one)| one.is_present) {
             let path = ItemPath::of(Path::new(&self.path(at)));
             let content = Content::of(&path, Locale::English, || Ok(person.code.clone()));
-            downloads.push(Download::new(path.clone(), vec![Item { path, content }]));
+            items.push(Item { path, content });
         }
-        Class::new(downloads, None, Locale::English)
+        let group_by = (self.layout == Layout::Sections).then_some(GroupBy::Subfolder);
+        let download = Download::new(ItemPath::of(Path::new("hw")), items);
+        let class = Class::new(vec![download], group_by, Locale::English);
+        assert_eq!(class.students.len(), self.people.iter().filter(|one| one.is_present).count());
+        class
     }
 
     /// Saves the workbook as a spreadsheet would, after `edit` on its rows below the header.
@@ -151,8 +155,8 @@ impl Term {
             0 => self.add_person(),
             1 => self.people[someone].code = self.new_code(),
             2 => self.people[someone].renames += 1,
-            // The first stays, so that there is a class.
-            3 => self.people[someone].is_present ^= someone > 0,
+            // The first two stay, so that there is a class.
+            3 => self.people[someone].is_present ^= someone > 1,
             4 => self.edit_workbook(|term, rows| rows.rotate_left(term.below(rows.len()))),
             _ => self.edit_workbook(Self::mark),
         }

@@ -159,8 +159,7 @@ pub fn owners(candidates: &[Candidate], shared: usize) -> HashMap<Vec<String>, O
         // Only these two kinds of name join files with different endings.
         let last = numbered.or(without_title(stem).map(|_| stem));
         let whole = last.unwrap_or(stem);
-        let name = without_title(whole).or_else(|| without_title(without_copy_mark(whole)));
-        let name = name.unwrap_or(whole.to_owned());
+        let name = without_title(whole).unwrap_or(whole.to_owned());
         let mut id = one.parent().get(shared..).unwrap_or_default().to_vec();
         id.push(last.unwrap_or(one.name()).to_owned());
         Owner { name, id: id.join("/") }

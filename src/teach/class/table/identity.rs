@@ -9,6 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::cell::Column;
 use super::row::Row;
 use crate::teach::class::intake::naming::{student_number, without_copy_mark};
+use crate::teach::class::intake::paths::stem;
 use crate::teach::class::regex;
 
 /// What people add to the name of a file's later version.
@@ -21,6 +22,9 @@ pub struct Identity {
     pub number: Option<String>,
     /// The label without what tells namesakes apart.
     pub name: String,
+    /// Classroom's `NAME - TITLE`. A namesake's file gets a copy's mark, and then keeps its title
+    /// in the label.
+    pub titled_file: Option<String>,
 }
 
 impl Identity {
@@ -36,7 +40,10 @@ impl Identity {
             }
         }
         let number = student_number(&label).map(str::to_owned);
-        Self { site_id, number, name: name.to_owned() }
+        let file = row.text(Column::Program);
+        let is_titled = file.contains(" - ") && file.contains(name);
+        let titled_file = is_titled.then(|| without_copy_mark(stem(&file)).to_owned());
+        Self { site_id, number, name: name.to_owned(), titled_file }
     }
 
     /// The name as it is compared: `Kim`, `kim (1)` and `kim_v2` have the same.

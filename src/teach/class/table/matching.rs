@@ -16,6 +16,7 @@ use super::row::Row;
 enum KnownBy {
     SiteId,
     Number,
+    TitledFile,
     Name,
 }
 
@@ -50,7 +51,7 @@ struct Side<'a> {
 pub fn pair(new: &[Row], old: &[Row]) -> Vec<Option<usize>> {
     let (mut new, mut old) = (sides(new), sides(old));
     forget_shared_numbers(&mut new, &mut old);
-    for known_by in [KnownBy::SiteId, KnownBy::Number, KnownBy::Name] {
+    for known_by in [KnownBy::SiteId, KnownBy::Number, KnownBy::TitledFile, KnownBy::Name] {
         for clues in CLUES {
             pair_by(&mut new, &mut old, |side| key(side, known_by, clues), |_, _| true);
         }
@@ -87,6 +88,7 @@ fn key(side: &Side, known_by: KnownBy, clues: &[Clue]) -> Option<Vec<String>> {
     let mut key = vec![match known_by {
         KnownBy::SiteId => side.identity.site_id.clone()?,
         KnownBy::Number => side.identity.number.clone()?,
+        KnownBy::TitledFile => side.identity.titled_file.clone()?,
         KnownBy::Name => side.identity.plain_name(),
     }];
     for &kind in clues {
