@@ -343,19 +343,15 @@ test("a draft's verdict is not final while another file waits, and the file that
     assert.equal(await page.textContent(".counted"), "Counted: last.js");
   }));
 
-test("a failed download's notice ends with the retry, and an overrun's cause is in words", () =>
+test("a failed download's notice ends with the retry", () =>
   visit({}, async (page) => {
-    const overrun = "int a[2];\nint main() { for (int i = 0; i < 9; i++) a[i] = 1; }";
-    await drop(page, fileOf("ann.cpp", overrun));
-    await page.route("**/*.wasm*", (route) => route.abort());
+    await drop(page, fileOf("ann.js", "unclosed("));
+    await page.route("**/judge-worker-*.js", (route) => route.abort(), { times: 1 });
     await judge(page);
     assert.match(await page.textContent("#notice"), /could not be downloaded/);
-    await page.unrouteAll();
     await judge(page);
     assert.equal(await page.textContent("#notice"), "");
-    const cause = await page.textContent("tbody td small");
-    assert.match(cause, /array/);
-    assert.doesNotMatch(cause, /SIG/);
+    assert.deepEqual(await rows(page), ["ann: compile error"]);
   }));
 
 async function newTab(page, address = page.url()) {

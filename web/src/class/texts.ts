@@ -24,8 +24,8 @@ export const text = texts({
   },
   add: { en: "Add them to the class", ko: "지금 반에 추가" },
   whenToAdd: {
-    en: "For a late student or another section. Everyone here stays.",
-    ko: "늦게 낸 학생이나 다른 분반의 제출물일 때 고르세요. 지금 있는 학생은 그대로 남습니다.",
+    en: "For students who are not here yet: a late one, or another section. Everyone here stays.",
+    ko: "늦게 낸 학생이나 다른 분반처럼 표에 없는 학생의 제출물일 때 고르세요. 지금 있는 학생은 그대로 남습니다.",
   },
   replace: { en: "Replace the class’s files", ko: "제출물 전체 교체" },
   whenToReplace: {
