@@ -110,7 +110,18 @@ fn middling() -> Vec<Board> {
 
 /// Boards on which greedy rules fail, however they break ties. `benches/greedy/search.rs` found them.
 fn against_greedy() -> impl Iterator<Item = Board> {
-    include_str!("against-greedy.txt").lines().map(|line| {
+    listed(include_str!("against-greedy.txt"))
+}
+
+/// Boards with a trap in each colour, for programs that restart a greedy rule, try only some
+/// squares, or give up. `benches/traps/search.rs` found them. The quickest come first.
+pub fn against_shortcuts() -> impl Iterator<Item = Board> {
+    listed(include_str!("against-shortcuts.txt"))
+}
+
+/// A board on each line, with `/` between its rows.
+fn listed(text: &str) -> impl Iterator<Item = Board> {
+    text.lines().map(|line| {
         let rows: Vec<&[u8]> = line.split('/').map(str::as_bytes).collect();
         square_board(rows.len(), |at| rows[at.row][at.column] == b'1')
     })
@@ -208,10 +219,10 @@ pub fn large() -> Vec<Board> {
     let larger = random(8..=LONGEST_SIDE, &[0.1, 0.2, 0.3, 0.4, 0.5], 7);
     let dense =
         (4..LONGEST_SIDE).flat_map(|side| random(side..=side, &[0.8], 1).chain([open(side)]));
-    let slow = random(LONGEST_SIDE..=LONGEST_SIDE, &[0.7, 0.9], 2).chain(slowest());
-    larger.chain(dense).chain(slow).collect()
+    larger.chain(dense).chain(against_shortcuts()).chain(slowest()).collect()
 }
 
+/// The boards that every program gets. A quick one then gets those of `steps.rs` too.
 pub fn test_set() -> Vec<Board> {
     // The fuller tiny boards are mixed, so that a fault in any corner of them shows early.
     let (sparse, mut fuller): (Vec<Board>, Vec<Board>) =

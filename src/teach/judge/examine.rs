@@ -15,7 +15,7 @@ use super::session::Session;
 use super::shrink::{Counterexample, shrink};
 use super::subject::Subject;
 use super::trial::Trial;
-use super::{checked, facts, files, mistakes, score, search, slow};
+use super::{checked, facts, files, mistakes, score, search, slow, steps};
 
 pub struct Examination {
     pub finding: Finding,
@@ -155,7 +155,10 @@ async fn passed(
     request: Request<'_>,
     out_of_bounds: Option<Trial>,
 ) -> io::Result<Option<Finding>> {
-    let boards = if request.own.is_empty() { boards::test_set().len() } else { request.own.len() };
+    let boards = match request.own {
+        [] => boards::test_set().len() + steps::tried(session),
+        own => own.len(),
+    };
     let Some(mut trial) = extra(session, request) else {
         let slowest = session.trials().into_iter().max_by_key(|trial| trial.run.time);
         let slowest = slowest.expect("a board was run").clone();

@@ -26,6 +26,7 @@ mod session;
 mod shrink;
 mod slow;
 pub mod source;
+mod steps;
 pub mod streams;
 mod subject;
 mod summary;

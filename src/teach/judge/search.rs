@@ -7,6 +7,7 @@ use super::boards::{self, is_always_quick};
 use super::run::{End, Start};
 use super::runner::Runner;
 use super::session::Session;
+use super::steps;
 use super::trial::Trial;
 use crate::Board;
 
@@ -35,7 +36,10 @@ pub async fn on_test_set(
     let start = std::mem::replace(&mut session.start, Start::Cold);
     let failure = first_failure(session, &cold, &[], Trial::is_right).await;
     session.start = start;
-    failure
+    if let Some(failure) = failure? {
+        return Ok(Some(failure));
+    }
+    first_failure(session, &steps::affordable(session), &[], Trial::is_right).await
 }
 
 /// A failure on the user's own boards, if there is one.

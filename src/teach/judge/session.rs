@@ -23,7 +23,7 @@ pub struct Spent {
 }
 
 impl Spent {
-    fn add(&mut self, run: &Run) {
+    pub fn add(&mut self, run: &Run) {
         self.runs += 1;
         // Starting a run takes the judge about this long, however quick the program is.
         self.cost += run.time + Duration::from_millis(1);

@@ -10,6 +10,7 @@ use super::facts::{Fact, Region};
 use super::finding::{Cause, Wrong};
 use super::mistakes::Tendency;
 use super::shrink::Smallness;
+use super::steps;
 use super::{
     BuildError, BuildMode, Built, End, Exit, Finding, Job, Language, Report, Request, Run, Runner,
     Source, Start, Verdict, judge_command,
@@ -120,6 +121,8 @@ fn the_test_set_is_valid_starts_with_the_sample_and_holds_every_tiny_board() {
     );
     assert_eq!(set.iter().filter(|board| board.rows() <= 3).count(), 530);
     assert!(set.ends_with(&boards::slowest()));
+    // An export numbers its files with three digits, and other judges run them by name.
+    assert!(set.len() < 1000);
 }
 
 #[test]
@@ -127,6 +130,41 @@ fn a_right_program_is_accepted_after_every_board() {
     let (finding, runs) = judge_on(&[], |board| prints(format!(" {}\r\n\n", answer(board))));
     // The sample and the board that took longest are run once more, cold.
     assert_eq!((finding.verdict(), runs), (Verdict::Accepted, boards::test_set().len() + 2));
+}
+
+/// A program that takes this long on every board.
+fn at_pace(milliseconds: u64, program: impl Fn(&Board) -> usize) -> impl Fn(&Board) -> Run {
+    move |board| Run { time: Duration::from_millis(milliseconds), ..prints(program(board)) }
+}
+
+#[test]
+fn a_quicker_program_gets_more_steps_and_the_report_counts_them() {
+    for (milliseconds, count) in [(0, 3), (2, 2), (4, 1), (6, 0)] {
+        let (finding, runs) = judge_on(&[], at_pace(milliseconds, answer));
+        let Finding::Accepted { boards, .. } = finding else { panic!("not accepted") };
+        assert_eq!(boards, boards::test_set().len() + steps::first(count).len(), "{milliseconds}");
+        assert_eq!(runs, boards + 2, "{milliseconds}");
+    }
+}
+
+#[test]
+fn a_board_of_a_step_fails_a_program() {
+    let last = steps::first(3).pop().unwrap();
+    let finding = judge(at_pace(0, |board| answer(board) - usize::from(*board == last)));
+    assert_eq!((finding.verdict(), board_of(&finding)), (Verdict::WrongAnswer, &last));
+}
+
+#[test]
+fn a_board_against_shortcuts_has_under_half_the_placements_of_the_open_one() {
+    let placements = |board: &Board, colour: Colour| {
+        let counts = Counter::new().colour(colour).count(board).unwrap();
+        counts.into_iter().sum::<crate::Count>().to_u128().unwrap()
+    };
+    let both = |board: &Board| placements(board, Colour::Light) + placements(board, Colour::Dark);
+    let half_of_the_open = placements(&boards::open(10), Colour::Light);
+    for board in boards::against_shortcuts().chain(steps::first(3)) {
+        assert!(boards::is_of_the_contest(&board) && both(&board) < half_of_the_open, "{board}");
+    }
 }
 
 #[test]
