@@ -120,7 +120,7 @@ pub fn against_shortcuts() -> impl Iterator<Item = Board> {
 }
 
 /// A board on each line, with `/` between its rows.
-fn listed(text: &str) -> impl Iterator<Item = Board> {
+pub fn listed(text: &str) -> impl Iterator<Item = Board> {
     text.lines().map(|line| {
         let rows: Vec<&[u8]> = line.split('/').map(str::as_bytes).collect();
         square_board(rows.len(), |at| rows[at.row][at.column] == b'1')

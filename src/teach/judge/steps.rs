@@ -22,12 +22,23 @@ const TURNS: [fn(Square, usize) -> Square; 3] = [
 const DENSE: [(usize, f64); 6] = [(8, 0.8), (9, 0.7), (9, 0.8), (10, 0.6), (10, 0.7), (10, 0.8)];
 const FIRST_SEED: u64 = 88_000;
 
+/// The first step has these too, since the fixed part cannot afford them. A search finds their best
+/// placement late if it skips before it takes, if it does not split the colours, or if it goes down
+/// the columns.
+const FOUND_LATE: &str = "\
+1010101010/0101010101/1010101010/0101010101/1010101010/0101010101/1010101010/0101010101/1010101010/0101010100
+0111111110/1111111111/1011111111/1001011110/1110011011/0111111110/1111101111/1101011111/1101101101/1111111010
+0100011111/0111111111/1111111111/1111111111/1111111111/1111111111/1111111111/1111111111/0111111111/0100011111";
+
 /// A program gets as many steps as would cost this much, at its pace on the boards that they turn.
 const BUDGET: Duration = Duration::from_millis(250);
 
 /// The boards of the first `count` steps.
 pub fn first(count: usize) -> Vec<Board> {
     let (mut all, mut seed) = (Vec::new(), FIRST_SEED);
+    if count > 0 {
+        all.extend(boards::listed(FOUND_LATE));
+    }
     for turn in TURNS.into_iter().take(count) {
         for board in boards::against_shortcuts() {
             let is_open = |at| board.get(turn(at, LONGEST_SIDE - 1)) == Some(Kind::Open);

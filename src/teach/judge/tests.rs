@@ -155,15 +155,15 @@ fn a_board_of_a_step_fails_a_program() {
 }
 
 #[test]
-fn a_board_against_shortcuts_has_under_half_the_placements_of_the_open_one() {
+fn a_board_against_shortcuts_has_fewer_placements_by_colour_than_the_open_one() {
     let placements = |board: &Board, colour: Colour| {
         let counts = Counter::new().colour(colour).count(board).unwrap();
         counts.into_iter().sum::<crate::Count>().to_u128().unwrap()
     };
     let both = |board: &Board| placements(board, Colour::Light) + placements(board, Colour::Dark);
-    let half_of_the_open = placements(&boards::open(10), Colour::Light);
+    let of_the_open = both(&boards::open(10));
     for board in boards::against_shortcuts().chain(steps::first(3)) {
-        assert!(boards::is_of_the_contest(&board) && both(&board) < half_of_the_open, "{board}");
+        assert!(boards::is_of_the_contest(&board) && both(&board) < of_the_open, "{board}");
     }
 }
 
