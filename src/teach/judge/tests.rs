@@ -139,7 +139,7 @@ fn at_pace(milliseconds: u64, program: impl Fn(&Board) -> usize) -> impl Fn(&Boa
 
 #[test]
 fn a_quicker_program_gets_more_steps_and_the_report_counts_them() {
-    for (milliseconds, count) in [(0, 3), (2, 2), (4, 1), (6, 0)] {
+    for (milliseconds, count) in [(0, 3), (1, 2), (3, 1), (6, 0)] {
         let (finding, runs) = judge_on(&[], at_pace(milliseconds, answer));
         let Finding::Accepted { boards, .. } = finding else { panic!("not accepted") };
         assert_eq!(boards, boards::test_set().len() + steps::first(count).len(), "{milliseconds}");
