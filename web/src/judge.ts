@@ -69,11 +69,11 @@ interface Runner {
 
 /** A runner is fetched only when its language is known. */
 const RUNNERS: Record<Language, () => Promise<Runner>> = {
-  py: () => import("./runners/python.ts"),
-  c: () => import("./runners/clang.ts"),
-  cpp: () => import("./runners/clang.ts"),
+  py: () => import("./runners/python/index.ts"),
+  c: () => import("./runners/clang/index.ts"),
+  cpp: () => import("./runners/clang/index.ts"),
   java: () => import("./runners/java/index.ts"),
-  js: () => import("./runners/javascript.ts"),
+  js: () => import("./runners/javascript/index.ts"),
 };
 
 export const isRunnable = (ending: string): ending is Language => Object.hasOwn(RUNNERS, ending);

@@ -2,11 +2,11 @@
 
 import init, { javaNames } from "../generated/bishops_web.js";
 import { judge } from "../src/judge.ts";
-import { build as c } from "../src/runners/clang.ts";
+import { build as c } from "../src/runners/clang/index.ts";
 import { build as java } from "../src/runners/java/index.ts";
-import { build as js } from "../src/runners/javascript.ts";
+import { build as js } from "../src/runners/javascript/index.ts";
 import { DownloadError, UnsupportedError } from "../src/runners/program.ts";
-import { build as py } from "../src/runners/python.ts";
+import { build as py } from "../src/runners/python/index.ts";
 import { Sandbox } from "../src/runners/sandbox.ts";
 
 const library = init();

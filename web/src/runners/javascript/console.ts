@@ -1,7 +1,7 @@
 // Node's `console`. The command has the real one.
 
-import { crashText } from "./javascript-errors.ts";
-import { format, inspect } from "./javascript-inspect.ts";
+import { crashText } from "./errors.ts";
+import { format, inspect } from "./inspect.ts";
 
 type Output = { write(text: string): void };
 

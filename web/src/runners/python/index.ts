@@ -4,11 +4,11 @@ import glue from "pyodide/pyodide.asm.mjs?url";
 import wasm from "pyodide/pyodide.asm.wasm?url";
 import loader from "pyodide/pyodide.mjs?url";
 import library from "pyodide/python_stdlib.zip?url";
-import { Download } from "./download.ts";
-import { builderFor } from "./interpreter.ts";
-import type { Build } from "./program.ts";
-import worker from "./python-worker.ts?worker&url";
-import { Sandbox } from "./sandbox.ts";
+import { Download } from "../download.ts";
+import { builderFor } from "../interpreter.ts";
+import type { Build } from "../program.ts";
+import { Sandbox } from "../sandbox.ts";
+import worker from "./worker.ts?worker&url";
 
 export const download = new Download({ glue, wasm, loader, library, worker }, 13_430_000);
 

@@ -1,14 +1,14 @@
 // The sandbox's side of the Python runner.
 
-import runScript from "../../../src/teach/judge/run_script.py?raw";
-import { slowdownOf } from "./calibrate.ts";
-import { type Code, filesFor, type Reply, type Request } from "./interpreter.ts";
-import type { Job } from "./program.ts";
-import { Disk } from "./python-disk.ts";
-import driver from "./python-driver.py?raw";
-import { type Ending, type Files, Machine } from "./python-machine.ts";
-import unsupported from "./python-unsupported.py?raw";
-import { serve } from "./serve.ts";
+import runScript from "../../../../src/teach/judge/run_script.py?raw";
+import { slowdownOf } from "../calibrate.ts";
+import { type Code, filesFor, type Reply, type Request } from "../interpreter.ts";
+import type { Job } from "../program.ts";
+import { serve } from "../serve.ts";
+import { Disk } from "./disk.ts";
+import driver from "./driver.py?raw";
+import { type Ending, type Files, Machine } from "./machine.ts";
+import unsupported from "./unsupported.py?raw";
 
 /** What the driver's `fixed_loop` takes in CPython on a desktop computer. */
 const LOOP_MILLISECONDS = 4;

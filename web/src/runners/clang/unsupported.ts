@@ -5,7 +5,7 @@
 // misspelt one is the program's error.
 
 import type { Tree } from "@yowasp/clang";
-import type { Feature } from "./program.ts";
+import type { Feature } from "../program.ts";
 
 /** Matches any one of these patterns, whole. */
 const oneOf = (patterns: string) => new RegExp(`^(?:${patterns.trim().split(/\s+/).join("|")})$`);

@@ -1,9 +1,9 @@
 // The worker in which a C or C++ program runs.
 
-import { slowdownOf } from "./calibrate.ts";
-import type { Binary } from "./clang-compile.ts";
-import { execute, type Task } from "./clang-execute.ts";
-import { serve } from "./serve.ts";
+import { slowdownOf } from "../calibrate.ts";
+import { serve } from "../serve.ts";
+import type { Binary } from "./compile.ts";
+import { execute, type Task } from "./execute.ts";
 
 export type Request = "calibrate" | { wasm: Binary } | Task;
 

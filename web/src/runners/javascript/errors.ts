@@ -1,6 +1,6 @@
 // Writes errors as Node does, since that is what the judge's diagnosis reads.
 
-import type { Code } from "./interpreter.ts";
+import type { Code } from "../interpreter.ts";
 
 /** As many as Node prints. */
 const MOST_FRAMES = 10;

@@ -1,10 +1,10 @@
 // JavaScript, in the browser's own engine with a stand-in for Node.
 
-import { Download } from "./download.ts";
-import { builderFor } from "./interpreter.ts";
-import worker from "./javascript-worker.ts?worker&url";
-import type { Build } from "./program.ts";
-import { Sandbox } from "./sandbox.ts";
+import { Download } from "../download.ts";
+import { builderFor } from "../interpreter.ts";
+import type { Build } from "../program.ts";
+import { Sandbox } from "../sandbox.ts";
+import worker from "./worker.ts?worker&url";
 
 export const download = new Download({ worker }, 30_000);
 

@@ -1,14 +1,14 @@
 // Builds a program as the command does (src/cli/runner/build/native.rs), but for wasm.
 
 import type { commands, Tree } from "@yowasp/clang";
-import allHeaders from "../../../src/teach/judge/stdc++.h?raw";
-import checks from "./clang-checks.h?raw";
-import exceptions from "./clang-exceptions.cpp?raw";
-import { FORMAT_WARNINGS, mayHaveWrongFormats, withFormatsMended } from "./clang-formats.ts";
-import gccHeader from "./clang-gcc.h?raw";
-import gets from "./clang-gets.c?raw";
-import { emptyHeaders } from "./clang-unsupported.ts";
-import type { BuildRequest } from "./program.ts";
+import allHeaders from "../../../../src/teach/judge/stdc++.h?raw";
+import type { BuildRequest } from "../program.ts";
+import checks from "./checks.h?raw";
+import exceptions from "./exceptions.cpp?raw";
+import { FORMAT_WARNINGS, mayHaveWrongFormats, withFormatsMended } from "./formats.ts";
+import gccHeader from "./gcc.h?raw";
+import gets from "./gets.c?raw";
+import { emptyHeaders } from "./unsupported.ts";
 
 /** All that decides what is built. */
 export interface Recipe {
@@ -51,7 +51,7 @@ const LINK = `-lwasi-emulated-process-clocks -lwasi-emulated-signal -lc-printsca
   -Wl,--stack-first,--export=__stack_pointer
   -Wl,--wrap=sbrk,--wrap=abort,--wrap=pthread_create,--allow-undefined-file=imports.txt`;
 
-/** What clang-execute.ts supplies. Any other undefined function is an error, as at the contest. */
+/** What execute.ts supplies. Any other undefined function is an error, as at the contest. */
 const IMPORTS = `__wrap_sbrk __wrap_abort __wrap_pthread_create system
   __ubsan_handle_out_of_bounds_abort __ubsan_handle_type_mismatch_v1_abort
   __ubsan_handle_missing_return`;

@@ -1,8 +1,8 @@
 // A Python program's folder and standard streams, in Emscripten's file system.
 
 import type { PyodideAPI } from "pyodide";
-import type { Run } from "./program.ts";
-import { Stream } from "./stream.ts";
+import type { Run } from "../program.ts";
+import { Stream } from "../stream.ts";
 
 const HOME = "/home/learner";
 const FOLDER = `${HOME}/work`;
@@ -21,7 +21,7 @@ type FileSystem = any;
 export class Disk {
   output = new Stream("output", 0);
   errors = new Stream("errors", 0);
-  /** What python-unsupported.py has reported of this run. */
+  /** What unsupported.py has reported of this run. */
   unsupported?: string;
   readonly #fs: FileSystem;
   #given: string[] = [];

@@ -5,8 +5,8 @@
 
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
-import type { Run } from "./program.ts";
-import { moduleUrl } from "./sandbox.ts";
+import type { Run } from "../program.ts";
+import { moduleUrl } from "../sandbox.ts";
 
 export type Files = Record<"glue" | "wasm" | "loader" | "library", Uint8Array<ArrayBuffer>>;
 

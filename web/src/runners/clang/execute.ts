@@ -1,18 +1,10 @@
 // Runs a built program once, in a fresh instance.
 
 import { ConsoleStdout, OpenFile, WASI, wasi } from "@bjorn3/browser_wasi_shim";
-import {
-  checkHandlers,
-  Fault,
-  faultOf,
-  offsetsOf,
-  readText,
-  SIGABRT,
-  SIGSEGV,
-} from "./clang-faults.ts";
-import { Folder } from "./clang-folder.ts";
-import type { Feature, Job, Run } from "./program.ts";
-import { Stream } from "./stream.ts";
+import type { Feature, Job, Run } from "../program.ts";
+import { Stream } from "../stream.ts";
+import { checkHandlers, Fault, faultOf, offsetsOf, readText, SIGABRT, SIGSEGV } from "./faults.ts";
+import { Folder } from "./folder.ts";
 
 export type Task = Job & { checked: boolean };
 

@@ -1,7 +1,7 @@
 // The worker that holds clang.
 
-import { Compiler } from "./clang-compile.ts";
-import { serve } from "./serve.ts";
+import { serve } from "../serve.ts";
+import { Compiler } from "./compile.ts";
 
 /** The package's files by name, each compressed with gzip. */
 export type Files = Record<string, Uint8Array<ArrayBuffer>>;

@@ -1,17 +1,17 @@
 // The sandbox's side of the JavaScript runner.
 
-import { runAsNode } from "../../../src/teach/judge/node.js";
-import { slowdownOf } from "./calibrate.ts";
-import { type Code, type Compiled, filesFor, type Reply, type Request } from "./interpreter.ts";
-import { makeConsole } from "./javascript-console.ts";
-import { crashText, syntaxErrorText } from "./javascript-errors.ts";
-import { keepOnlyStandardGlobals, saveGlobals, watchGlobals } from "./javascript-globals.ts";
-import { format, inspect } from "./javascript-inspect.ts";
-import { GLOBALS, MEMBERS } from "./javascript-names.ts";
-import type { Feature, Job } from "./program.ts";
-import { moduleUrl } from "./sandbox.ts";
-import { serve } from "./serve.ts";
-import { Stream } from "./stream.ts";
+import { runAsNode } from "../../../../src/teach/judge/node.js";
+import { slowdownOf } from "../calibrate.ts";
+import { type Code, type Compiled, filesFor, type Reply, type Request } from "../interpreter.ts";
+import type { Feature, Job } from "../program.ts";
+import { moduleUrl } from "../sandbox.ts";
+import { serve } from "../serve.ts";
+import { Stream } from "../stream.ts";
+import { makeConsole } from "./console.ts";
+import { crashText, syntaxErrorText } from "./errors.ts";
+import { keepOnlyStandardGlobals, saveGlobals, watchGlobals } from "./globals.ts";
+import { format, inspect } from "./inspect.ts";
+import { GLOBALS, MEMBERS } from "./names.ts";
 
 const PARAMETERS = "exports, require, module, __filename, __dirname";
 

@@ -1,10 +1,14 @@
 // Finds the options, and the small changes to its text, with which clang builds a program.
 
-import { withArraysZeroed, withVoidMainCalled, withWideLong } from "../../generated/bishops_web.js";
-import type { Built, Recipe } from "./clang-compile.ts";
-import { callCompiler } from "./clang-toolchain.ts";
-import { unsupportedIn } from "./clang-unsupported.ts";
-import type { BuildRequest } from "./program.ts";
+import {
+  withArraysZeroed,
+  withVoidMainCalled,
+  withWideLong,
+} from "../../../generated/bishops_web.js";
+import type { BuildRequest } from "../program.ts";
+import type { Built, Recipe } from "./compile.ts";
+import { callCompiler } from "./toolchain.ts";
+import { unsupportedIn } from "./unsupported.ts";
 
 const MISSING_NAME = /undeclared|no \w+ named|unknown type|undefined template|incomplete type/;
 const NAME_CLASH = /is ambiguous/;

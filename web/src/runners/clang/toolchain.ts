@@ -1,11 +1,11 @@
 // Fetches clang when it is first wanted, and keeps it loaded.
 
 import { size, urls } from "virtual:clang-files";
-import type { Methods } from "./clang-compile-worker.ts";
-import compileWorker from "./clang-compile-worker.ts?worker&url";
-import runWorker from "./clang-run-worker.ts?worker&url";
-import { Download, type Watcher } from "./download.ts";
-import { Sandbox } from "./sandbox.ts";
+import { Download, type Watcher } from "../download.ts";
+import { Sandbox } from "../sandbox.ts";
+import type { Methods } from "./compile-worker.ts";
+import compileWorker from "./compile-worker.ts?worker&url";
+import runWorker from "./run-worker.ts?worker&url";
 
 export const download = new Download<string>({ ...urls, compileWorker, runWorker }, size);
 

@@ -1,11 +1,6 @@
 // Runs C and C++: clang builds the program in one sandbox, and it runs in another.
 
-import type { Binary, Recipe } from "./clang-compile.ts";
-import type { Outcome } from "./clang-execute.ts";
-import { SIGSEGV } from "./clang-faults.ts";
-import { findRecipe } from "./clang-recipe.ts";
-import { callCompiler, start } from "./clang-toolchain.ts";
-import { Clock } from "./clock.ts";
+import { Clock } from "../clock.ts";
 import {
   type Build,
   type BuildRequest,
@@ -13,10 +8,15 @@ import {
   type Program,
   type Run,
   UnsupportedError,
-} from "./program.ts";
-import type { Sandbox } from "./sandbox.ts";
+} from "../program.ts";
+import type { Sandbox } from "../sandbox.ts";
+import type { Binary, Recipe } from "./compile.ts";
+import type { Outcome } from "./execute.ts";
+import { SIGSEGV } from "./faults.ts";
+import { findRecipe } from "./recipe.ts";
+import { callCompiler, start } from "./toolchain.ts";
 
-export { download } from "./clang-toolchain.ts";
+export { download } from "./toolchain.ts";
 
 /** Code runs about this many times slower in wasm than GCC's does on the same machine. */
 const WASM_SLOWDOWN = 1.5;
