@@ -1,28 +1,40 @@
 // Runs the judge in a worker. wasm cannot unwind, so a panic is a trap that spoils its instance.
 // That worker is then ended, and the board and any other judging go on untouched.
 
-import { compiledModule, type judgeSource } from "../generated/bishops_web.js";
+import {
+  type BuildOrder,
+  type BuildReply,
+  compiledModule,
+  type Host,
+  type Job,
+  type judgeSource,
+  type Run,
+  type Submission,
+  type summarizeSource,
+  type traceSource,
+} from "../generated/bishops_web.js";
 import { DownloadError } from "./runners/program.ts";
 
-export type Host = Parameters<typeof judgeSource>[3];
-
-/** A function of web/wasm/src/judge.rs, with its arguments. */
-export interface Call {
-  task: "judgeSource" | "traceSource";
-  name: string;
-  source: string;
-  options: string;
+/** What each function of web/wasm/src/judge.rs that runs a program gives. */
+export interface Results {
+  judgeSource: Awaited<ReturnType<typeof judgeSource>>;
+  summarizeSource: Awaited<ReturnType<typeof summarizeSource>>;
+  traceSource: Awaited<ReturnType<typeof traceSource>>;
 }
 
+export type Task = keyof Results;
+
 export type ToWorker =
-  | { kind: "start"; call: Call; module: WebAssembly.Module }
-  | { kind: "reply"; json: string }
+  | { kind: "start"; task: Task; submission: Submission; module: WebAssembly.Module }
+  | { kind: "built"; reply: BuildReply }
+  | { kind: "ran"; run: Run }
   | { kind: "refusal" };
 
-export type FromWorker =
-  | { kind: "build" | "beforeSearch" | "keepFallback" | "done"; json: string }
-  | { kind: "run"; program: number; json: string }
+export type FromWorker<Result> =
+  | { kind: "build"; order: BuildOrder }
+  | { kind: "run"; program: number; job: Job }
   | { kind: "expectLongRun"; seconds: number }
+  | { kind: "beforeSearch" | "keepFallback" | "done"; result: Result }
   | { kind: "failed" | "trapped"; message: string };
 
 /** A bug of ours has ended the judging before it had a verdict. */
@@ -31,22 +43,19 @@ export class JudgeBugError extends Error {}
 /** Workers whose last judging ended well. */
 const idle: Worker[] = [];
 
-/** Gives the call's JSON. After a trap, that is the last fallback that the judge has left. */
-export function callJudge(
-  call: Call,
-  host: Omit<Host, "keepFallback">,
+/** After a trap, the result is the last fallback that the judge has left. */
+export function callJudge<Name extends Task>(
+  task: Name,
+  submission: Submission,
+  host: Omit<Host<Results[Name]>, "keepFallback">,
   signal: AbortSignal,
-): Promise<string> {
+): Promise<Results[Name]> {
   signal.throwIfAborted();
   const worker =
     idle.pop() ?? new Worker(new URL("./judge-worker.ts", import.meta.url), { type: "module" });
   const send = (message: ToWorker): void => worker.postMessage(message);
-  const answer = (result: Promise<string>): Promise<void> =>
-    result.then(
-      (json) => send({ kind: "reply", json }),
-      () => send({ kind: "refusal" }),
-    );
-  let fallback: string | undefined;
+  const refuse = (): void => send({ kind: "refusal" });
+  let fallback: Results[Name] | undefined;
 
   return new Promise((resolve, reject) => {
     // Once the worker has loaded, it is stopped by the refusal of its next call.
@@ -55,23 +64,23 @@ export function callJudge(
       reject(signal.reason);
     };
     signal.addEventListener("abort", stopLoading);
-    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+    worker.onmessage = ({ data }: MessageEvent<FromWorker<Results[Name]>>) => {
       signal.removeEventListener("abort", stopLoading);
       switch (data.kind) {
         case "build":
-          return answer(host.build(data.json));
+          return host.build(data.order).then((reply) => send({ kind: "built", reply }), refuse);
         case "run":
-          return answer(host.run(data.program, data.json));
+          return host.run(data.program, data.job).then((run) => send({ kind: "ran", run }), refuse);
         case "expectLongRun":
           return host.expectLongRun(data.seconds);
         case "beforeSearch":
-          return host.beforeSearch(data.json);
+          return host.beforeSearch(data.result);
         case "keepFallback":
-          fallback = data.json;
+          fallback = data.result;
           return;
         case "done":
           idle.push(worker);
-          return resolve(data.json);
+          return resolve(data.result);
         case "failed":
           idle.push(worker);
           return reject(new Error(data.message));
@@ -85,6 +94,6 @@ export function callJudge(
       worker.terminate();
       reject(new DownloadError("the judge's worker did not load"));
     };
-    send({ kind: "start", call, module: compiledModule() });
+    send({ kind: "start", task, submission, module: compiledModule() });
   });
 }

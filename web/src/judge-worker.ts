@@ -1,39 +1,65 @@
 // The judge's wasm, in an instance of its own. judge-thread.ts is the other side.
 
-import { initSync, judgeSource, traceSource } from "../generated/bishops_web.js";
-import type { FromWorker, Host, ToWorker } from "./judge-thread.ts";
+import {
+  type BuildReply,
+  type Host,
+  initSync,
+  judgeSource,
+  type Run,
+  summarizeSource,
+  traceSource,
+} from "../generated/bishops_web.js";
+import type { FromWorker, Results, Task, ToWorker } from "./judge-thread.ts";
 
-const TASKS = { judgeSource, traceSource };
+type Result = Results[Task];
 
-const send = (message: FromWorker): void => postMessage(message);
+const TASKS = { judgeSource, summarizeSource, traceSource };
 
-/** The judge waits for one call at a time. */
-let pending: { resolve(json: string): void; reject(): void } | undefined;
+const send = (message: FromWorker<Result>): void => postMessage(message);
 
-function ask(message: FromWorker): Promise<string> {
-  send(message);
-  return new Promise((resolve, reject) => {
-    pending = { resolve, reject };
-  });
+interface Pending<Reply> {
+  resolve(reply: Reply): void;
+  reject(): void;
 }
 
-const host: Host = {
-  build: (json) => ask({ kind: "build", json }),
-  run: (program, json) => ask({ kind: "run", program, json }),
+// The judge waits for one call at a time.
+let pendingBuild: Pending<BuildReply> | undefined;
+let pendingRun: Pending<Run> | undefined;
+
+const host: Host<Result> = {
+  build: (order) =>
+    new Promise((resolve, reject) => {
+      pendingBuild = { resolve, reject };
+      send({ kind: "build", order });
+    }),
+  run: (program, job) =>
+    new Promise((resolve, reject) => {
+      pendingRun = { resolve, reject };
+      send({ kind: "run", program, job });
+    }),
   expectLongRun: (seconds) => send({ kind: "expectLongRun", seconds }),
-  beforeSearch: (json) => send({ kind: "beforeSearch", json }),
-  keepFallback: (json) => send({ kind: "keepFallback", json }),
+  beforeSearch: (result) => send({ kind: "beforeSearch", result }),
+  keepFallback: (result) => send({ kind: "keepFallback", result }),
 };
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
-  if (data.kind === "reply") return pending?.resolve(data.json);
-  if (data.kind === "refusal") return pending?.reject();
-  const { task, name, source, options } = data.call;
-  initSync({ module: data.module });
-  TASKS[task](name, source, options, host).then(
-    (json) => send({ kind: "done", json }),
-    (error) => send({ kind: "failed", message: error.message }),
-  );
+  switch (data.kind) {
+    case "start":
+      initSync({ module: data.module });
+      TASKS[data.task](data.submission, host).then(
+        (result) => send({ kind: "done", result }),
+        (error) => send({ kind: "failed", message: error.message }),
+      );
+      return;
+    case "built":
+      return pendingBuild?.resolve(data.reply);
+    case "ran":
+      return pendingRun?.resolve(data.run);
+    case "refusal":
+      // Rejecting the one that is already settled does nothing.
+      pendingBuild?.reject();
+      pendingRun?.reject();
+  }
 };
 
 // A trap settles no promise. It comes out of whichever task of the browser was running the judge.

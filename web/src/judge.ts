@@ -1,57 +1,27 @@
 // Judges code: the judge in wasm asks for builds and runs, and the language's runner makes them.
 
-import { type Call, callJudge } from "./judge-thread.ts";
-import type { Locale } from "./locale.ts";
+import type {
+  BuildOrder,
+  BuildReply,
+  Job,
+  Judgement,
+  Run,
+  Stepper,
+  Submission,
+  Summaries,
+} from "../generated/bishops_web.js";
+import { callJudge, type Results, type Task } from "./judge-thread.ts";
 import {
   type Build,
-  type Doubt,
   DownloadError,
   type Language,
   type Program,
   type Progress,
 } from "./runners/program.ts";
 
-export interface Judgement {
-  /** As in the command's JSON, such as `wrong-answer`. */
-  verdict: string;
-  /** The lines at fault, counted from 1, and those of them that only called a line that crashed. */
-  lines: number[];
-  callers: number[];
-  /** The counterexample. */
-  board: string | null;
-  /** The file that the program reads in place of standard input, if we can supply it. */
-  inputFile: string | null;
-  /** The code after a mend, which a trace is compared with. It is never shown. */
-  mended: string | null;
-  /** Whether it ran out of time on a board that any search ends on at once. */
-  isStuck: boolean;
-  doubts: Doubt[];
-  /** The report. Each board to copy is a `<pre class="input">`. */
-  html: Record<Locale, string>;
-}
-
-export interface JudgeOptions {
-  /** A file in which the program finds each board too. */
-  inputFile?: string;
-  /** The one board to judge on, in place of the test set. */
-  ownBoard?: string;
-  /** A board to try early. */
-  firstBoard?: string;
-  /** For a trace, from an earlier judgement. */
-  mended?: string | null;
-  /** Seconds, in place of the contest's limit. */
-  timeLimit?: number;
-  /** Whether the language was recognised, and not chosen. */
-  isGuessed?: boolean;
-  isForClass?: boolean;
-}
-
-export interface JudgeRequest extends JudgeOptions {
+export interface JudgeRequest extends Submission {
   language: Language;
-  source: string;
   onProgress(progress: JudgeProgress): void;
-  /** Gets the report so far, before the search for the line at fault. */
-  beforeSearch?(judgement: Judgement): void;
   /** Aborting the search only ends it. Aborting earlier rejects the promise. */
   signal: AbortSignal;
 }
@@ -80,84 +50,127 @@ export const isRunnable = (ending: string): ending is Language => Object.hasOwn(
 
 /** Starts to fetch a runtime. If that fails, judging tries again. */
 export async function prefetch(ending: string): Promise<void> {
-  if (isRunnable(ending)) (await RUNNERS[ending]().catch(() => undefined))?.download.start();
+  if (!isRunnable(ending)) return;
+  const runner = await RUNNERS[ending]().catch(() => undefined);
+  runner?.download.start();
 }
 
-export const judge = (request: JudgeRequest): Promise<Judgement> => drive("judgeSource", request);
+/** `beforeSearch` gets the report so far, before the search for the line at fault. */
+export function judge(
+  request: JudgeRequest,
+  beforeSearch?: (judgement: Judgement) => void,
+): Promise<Judgement> {
+  return drive("judgeSource", request, beforeSearch);
+}
 
-/** A `Summary` of src/teach/judge/summary.rs in each language. */
-type Summaries = Record<Locale, { cause: string; html: string }> & Pick<Judgement, "doubts">;
+/** Judges for a class. */
+export function summarize(request: JudgeRequest): Promise<Summaries> {
+  return drive("summarizeSource", request);
+}
 
-export const summarize = (request: JudgeRequest): Promise<Summaries> =>
-  drive("judgeSource", { ...request, isForClass: true });
+/** What the code does on `ownBoard`. */
+export function trace(request: JudgeRequest): Promise<Stepper> {
+  return drive("traceSource", request);
+}
 
-/** What the code does on `ownBoard`, as the HTML of a stepper. */
-export const trace = (request: JudgeRequest): Promise<Record<Locale, string>> =>
-  drive("traceSource", request);
-
-async function drive<Result>(task: Call["task"], request: JudgeRequest): Promise<Result> {
-  const { language, source, beforeSearch, signal, ...options } = request;
-  const programs: Program[] = [];
-  const doubts = new Set<Doubt>();
-  const parse = (json: string) => ({ ...JSON.parse(json), doubts: [...doubts] });
-  let runs = 0;
-  let longRunSeconds: number | undefined;
-  let isSearching = false;
-  const onProgress = (progress: JudgeProgress): void =>
-    request.onProgress(isSearching ? { stage: "seeking-line" } : progress);
-  // The judge only learns that a call failed, so the reason is kept here.
-  let failure: unknown;
-  const asJson = async (call: () => Promise<unknown>): Promise<string> => {
-    try {
-      signal.throwIfAborted();
-      return JSON.stringify(await call());
-    } catch (error) {
-      failure = error;
-      throw error;
-    }
-  };
-
-  const host: Parameters<typeof callJudge>[1] = {
-    build: (json) =>
-      asJson(async () => {
-        const { language, source, mode, like } = JSON.parse(json);
-        if (!isRunnable(language)) return {};
-        const { build } = await RUNNERS[language]().catch((cause) => {
-          throw new DownloadError(String(cause), { cause });
-        });
-        const name = `main.${language}`;
-        const start = performance.now();
-        const built = await build({ name, source, mode, like: programs[like], onProgress, signal });
-        if (!built || "compileError" in built) return built ?? {};
-        const seconds = (performance.now() - start) / 1000;
-        return { program: programs.push(built) - 1, standard: built.standard, seconds };
-      }),
-    run: (program, json) =>
-      asJson(async () => {
-        const job = JSON.parse(json);
-        if (job.seconds !== longRunSeconds) longRunSeconds = undefined;
-        if (longRunSeconds) onProgress({ stage: "waiting", seconds: longRunSeconds });
-        else onProgress({ stage: "running", runs: ++runs });
-        const run = await programs[program].run(job);
-        // The first program is the learner's own.
-        if (run.doubt && program === 0) doubts.add(run.doubt);
-        return run;
-      }),
-    expectLongRun(seconds) {
-      longRunSeconds = seconds;
-    },
-    beforeSearch(json) {
-      isSearching = true;
-      onProgress({ stage: "seeking-line" });
-      beforeSearch?.(parse(json));
+async function drive<Name extends Task>(
+  task: Name,
+  request: JudgeRequest,
+  beforeSearch?: (result: Results[Name]) => void,
+): Promise<Results[Name]> {
+  const { onProgress, signal, ...submission } = request;
+  const session = new Session(onProgress, signal);
+  const host = {
+    build: (order: BuildOrder) => session.attempt(() => session.build(order)),
+    run: (program: number, job: Job) => session.attempt(() => session.run(program, job)),
+    expectLongRun: (seconds: number) => session.expectLongRun(seconds),
+    beforeSearch(result: Results[Name]) {
+      session.startSearch();
+      beforeSearch?.(result);
     },
   };
   try {
-    const call = { task, name: `main.${language}`, source, options: JSON.stringify(options) };
-    return parse(await callJudge(call, host, signal));
+    return await callJudge(task, submission, host, signal);
   } catch (error) {
-    throw failure ?? error;
+    throw session.failure ?? error;
   } finally {
-    for (const program of programs) program.close();
+    session.close();
+  }
+}
+
+/** The builds and runs of one task. */
+class Session {
+  /** The judge only learns that a call failed, so the reason is kept here. */
+  failure: unknown;
+  readonly #onProgress: JudgeRequest["onProgress"];
+  readonly #signal: AbortSignal;
+  readonly #programs: Program[] = [];
+  #runs = 0;
+  #longRunSeconds: number | undefined;
+  #isSearching = false;
+
+  constructor(onProgress: JudgeRequest["onProgress"], signal: AbortSignal) {
+    this.#onProgress = onProgress;
+    this.#signal = signal;
+  }
+
+  async attempt<Reply>(call: () => Promise<Reply>): Promise<Reply> {
+    try {
+      this.#signal.throwIfAborted();
+      return await call();
+    } catch (error) {
+      this.failure = error;
+      throw error;
+    }
+  }
+
+  async build({ language, source, mode, like }: BuildOrder): Promise<BuildReply> {
+    if (!isRunnable(language)) return { kind: "not-offered" };
+    const runner = await RUNNERS[language]().catch((cause) => {
+      throw new DownloadError(String(cause), { cause });
+    });
+    const start = performance.now();
+    const built = await runner.build({
+      name: `main.${language}`,
+      source,
+      mode,
+      like: like === undefined ? undefined : this.#programs[like],
+      onProgress: (progress) => this.#report(progress),
+      signal: this.#signal,
+    });
+    if (!built) return { kind: "not-offered" };
+    if ("compileError" in built) return { kind: "rejected", message: built.compileError };
+    const seconds = (performance.now() - start) / 1000;
+    const program = this.#programs.length;
+    this.#programs.push(built);
+    return { kind: "built", program, standard: built.standard, seconds };
+  }
+
+  run(program: number, job: Job): Promise<Run> {
+    if (job.seconds === this.#longRunSeconds) {
+      this.#report({ stage: "waiting", seconds: job.seconds });
+    } else {
+      this.#longRunSeconds = undefined;
+      this.#runs += 1;
+      this.#report({ stage: "running", runs: this.#runs });
+    }
+    return this.#programs[program].run(job);
+  }
+
+  expectLongRun(seconds: number): void {
+    this.#longRunSeconds = seconds;
+  }
+
+  startSearch(): void {
+    this.#isSearching = true;
+    this.#report({ stage: "seeking-line" });
+  }
+
+  close(): void {
+    for (const program of this.#programs) program.close();
+  }
+
+  #report(progress: JudgeProgress): void {
+    this.#onProgress(this.#isSearching ? { stage: "seeking-line" } : progress);
   }
 }

@@ -7,7 +7,7 @@ const PLACES = {
   "failing-board": "browser",
   drafts: "browser",
   "class-running": "browser",
-  report: "tab",
+  result: "tab",
   "lesson-part": "tab",
 };
 

@@ -47,14 +47,15 @@ Object.assign(globalThis, {
       return typeof runs === "string" ? runs : runs[0].output + runs[0].errors;
     } catch (error) {
       if (!(error instanceof UnsupportedError)) throw error;
-      return `lacks ${error.message}`;
+      return `unsupported: ${error.what}`;
     }
   },
 
   async judgeCode(language, source, timeLimit) {
     await library;
     const judgement = await judge({ language, source, timeLimit, ...watcher() });
-    const report = new DOMParser().parseFromString(judgement.html.en, "text/html");
+    const html = judgement.report.en.map((part) => part.html ?? part.text).join("");
+    const report = new DOMParser().parseFromString(html, "text/html");
     const { verdict, lines } = judgement;
     return { verdict, lines, text: report.body.textContent };
   },

@@ -152,29 +152,29 @@ test("what the page lacks of GCC gets no verdict, and a program's own error does
     ],
     [
       including(policies, main("gp_hash_table<int, int> seen;")),
-      "lacks <ext/pb_ds/assoc_container.hpp>",
+      "unsupported: <ext/pb_ds/assoc_container.hpp>",
     ],
     [including(policies, main("return anwser;")), /undeclared identifier 'anwser'/],
     [including("bits/stdc+.h", ""), /file not found/],
     [
       including("bitset", "int main() { return std::bitset<9>()._Find_first(); }"),
-      "lacks _Find_first",
+      "unsupported: _Find_first",
     ],
-    [including("thread", "int main() { std::thread([] {}).join(); }"), "lacks threads"],
+    [including("thread", "int main() { std::thread([] {}).join(); }"), "unsupported: threads"],
     [
       including("sys/resource.h", "int main() { rlimit stack; getrlimit(RLIMIT_STACK, &stack); }"),
-      /^lacks \w*rlimit$/,
+      /^unsupported: \w*rlimit$/,
     ],
   ]);
   await checkOutcomes("c", [
     [
       including("pthread.h", "main() { pthread_t id; pthread_create(&id, 0, 0, 0); }"),
-      "lacks threads",
+      "unsupported: threads",
     ],
-    [including("unistd.h", "main() { fork(); }"), "lacks fork"],
-    [including("setjmp.h", "jmp_buf out; main() { setjmp(out); }"), "lacks <setjmp.h>"],
+    [including("unistd.h", "main() { fork(); }"), "unsupported: fork"],
+    [including("setjmp.h", "jmp_buf out; main() { setjmp(out); }"), "unsupported: <setjmp.h>"],
     [including("conio.h", "main() {}"), /file not found/],
-    ["int main() { int f() { return 0; } return f(); }", "lacks nested functions"],
+    ["int main() { int f() { return 0; } return f(); }", "unsupported: nested-functions"],
     ["int f() { int main() { return 0; }", /function definition is not allowed/],
   ]);
 });
@@ -193,7 +193,7 @@ test("a printf format of the wrong width prints as on Linux", async () => {
   }
 });
 
-test("static arrays count as far as they are used, and zeros in them are a doubt", async () => {
+test("static arrays count as far as they are used, and zeros in them are a caveat", async () => {
   const source = `#include <stdio.h>
     #include <string.h>
     char table[200 << 20];
@@ -204,11 +204,11 @@ test("static arrays count as far as they are used, and zeros in them are a doubt
     ["1 200", "1 100", "0 200"].map((input) => ({ input })),
   );
   assert.deepEqual(
-    runs.map(({ end, doubt }) => [end, doubt]),
+    runs.map(({ end, caveat }) => [end, caveat]),
     [
       ["out-of-memory", undefined],
-      ["exit", "static memory"],
-      ["exit", "static memory"],
+      ["exit", "static-memory"],
+      ["exit", "static-memory"],
     ],
   );
 });

@@ -1,4 +1,4 @@
-// The page's JVM beside the real one, whose classes it ships; and its limits and lacks.
+// The page's JVM beside the real one, whose classes it ships; its limits; and what it does not support.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -128,25 +128,31 @@ test("endless loops, recursion, allocation and output end, and the next run work
   assert.equal(runs[5].code, 0);
 });
 
-test("an overflow is in doubt only in a thread that asked for a larger stack", async () => {
+test("an overflow has a caveat only in a thread that asked for a larger stack", async () => {
   const body = 'new Thread(null, Main::again, "", (System.in.read() - 48) << 28).start();';
   const source = program(body, "static void again() { again(); }");
   const runs = await runAll(source, [{ input: "1" }, { input: "0" }]);
   assert.deepEqual(
-    runs.map(({ doubt }) => doubt),
-    ["thread stack", undefined],
+    runs.map(({ caveat }) => caveat),
+    ["thread-stack", undefined],
   );
 });
 
 test("what the page lacks is named, and a program's own error is not taken for that", () =>
   bare.checkOutcomes("java", [
-    [program('java.nio.file.Paths.get("a");'), "lacks java.nio.file.Paths.get"],
-    [program("try { new javax.swing.JFrame(); } catch (Throwable e) {}"), /^lacks javax\.swing/],
-    [program("new java.util.concurrent.CountDownLatch(1).await();"), /^lacks .*CountDownLatch/],
-    [program("", "record Square(int row, int column) {}"), "lacks newer Java"],
-    [program("int b = switch (1) { case 1 -> 2; default -> 3; };"), "lacks newer Java"],
-    [program("List.of(1).stream()\n.toList();"), "lacks newer Java"],
-    [program("new Thread(() -> {}).start(); System.out.print(1);"), "lacks threads"],
+    [program('java.nio.file.Paths.get("a");'), "unsupported: java.nio.file.Paths.get"],
+    [
+      program("try { new javax.swing.JFrame(); } catch (Throwable e) {}"),
+      /^unsupported: javax\.swing/,
+    ],
+    [
+      program("new java.util.concurrent.CountDownLatch(1).await();"),
+      /^unsupported: .*CountDownLatch/,
+    ],
+    [program("", "record Square(int row, int column) {}"), "unsupported: newer-java"],
+    [program("int b = switch (1) { case 1 -> 2; default -> 3; };"), "unsupported: newer-java"],
+    [program("List.of(1).stream()\n.toList();"), "unsupported: newer-java"],
+    [program("new Thread(() -> {}).start(); System.out.print(1);"), "unsupported: threads"],
     [program("new Thread(() -> System.out.print(1)).start();"), "1"],
     [program("System.out.print(List.of(1, 2).parallelStream().mapToInt(b -> b).sum());"), "3"],
     [program("if (a.length > 0) new javax.swing.JFrame(); System.out.print(1);"), "1"],

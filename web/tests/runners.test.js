@@ -90,7 +90,7 @@ test("a program reaches neither the network, nor the page, nor its storage", asy
   }, bundle);
   assert.deepEqual(bare, ["null", []]);
 
-  await checkOutcomes("js", [[`fetch("${url}/fetch")`, "lacks fetch"]]);
+  await checkOutcomes("js", [[`fetch("${url}/fetch")`, "unsupported: fetch"]]);
   const waits = `let fetch; const timer = setInterval(() => {}, 10);
     ${probe}.then((ways) => console.log(ways.length) || clearInterval(timer))`;
   assert.equal((await runOnce("js", waits)).output, "0\n");
@@ -280,17 +280,18 @@ test("what the page lacks of Node gets no verdict, and a program's own error doe
     ],
     ["const { cpus } = require('os'), Events = require('events'), { stat } = require('fs')", ""],
     ["crypto = 7; console.log(crypto)", "7\n"],
-    ["require('os').cpus()", "lacks os.cpus"],
-    ["require('node:assert')(true)", "lacks assert"],
-    ["new (class extends require('events') {})()", "lacks events"],
-    ["try { process.cpuUsage() } catch {} console.log(7)", "lacks process.cpuUsage"],
-    ["process.on('uncaughtException', () => {})", 'lacks process.on("uncaughtException")'],
-    ["Buffer.alloc(1).readUInt8(0)", "lacks Buffer.prototype.readUInt8"],
-    ["new AbortController()", "lacks AbortController"],
-    ["import('fs')", "lacks import()"],
-    ["import('node:fs')", "lacks import()"],
-    ["import fs from 'fs';", "lacks ES modules"],
-    ["for await (const chunk of process.stdin);", "lacks ES modules"],
+    ["require('os').cpus()", "unsupported: os.cpus"],
+    ["require('node:assert')(true)", "unsupported: assert"],
+    ["new (class extends require('events') {})()", "unsupported: events"],
+    ["try { process.cpuUsage() } catch {} console.log(7)", "unsupported: process.cpuUsage"],
+    ["process.on('uncaughtException', () => {})", 'unsupported: process.on("uncaughtException")'],
+    ["Buffer.alloc(1).readUInt8(0)", "unsupported: Buffer.prototype.readUInt8"],
+    ["console.log(new Date(0)); new SharedArrayBuffer(1)", "unsupported: SharedArrayBuffer"],
+    ["new AbortController()", "unsupported: AbortController"],
+    ["import('fs')", "unsupported: import()"],
+    ["import('node:fs')", "unsupported: import()"],
+    ["import fs from 'fs';", "unsupported: es-modules"],
+    ["for await (const chunk of process.stdin);", "unsupported: es-modules"],
     ["import x from 'x'; require('fs')", /Cannot use import statement/],
     ["function f() { await 1; }", /SyntaxError/],
     ["require('lodash')", /Cannot find module 'lodash'/],
@@ -310,16 +311,19 @@ test("what the page lacks of Python gets no verdict, and a program's own error d
       "from multiprocessing.connection import wait\nfrom signal import alarm\nimport pathlib, uuid",
       "",
     ],
-    ["import turtle\nturtle.forward(1)", "lacks turtle.forward"],
-    ["from turtle import *\nforward(1)", "lacks turtle"],
-    ["from tkinter import N\nprint(N)", "lacks tkinter.N"],
+    ["import turtle\nturtle.forward(1)", "unsupported: turtle.forward"],
+    ["from turtle import *\nforward(1)", "unsupported: turtle"],
+    ["from tkinter import N\nprint(N)", "unsupported: tkinter.N"],
     [
       "import multiprocessing\ntry: multiprocessing.Pool()\nexcept: pass",
-      "lacks multiprocessing.Pool",
+      "unsupported: multiprocessing.Pool",
     ],
-    ["import asyncio\nasyncio.run(None)", "lacks asyncio.run"],
-    ["import resource\nresource.getrusage(resource.RUSAGE_SELF)", "lacks resource.getrusage"],
-    ["import signal\nsignal.alarm(9)", "lacks signal.alarm"],
+    ["import asyncio\nasyncio.run(None)", "unsupported: asyncio.run"],
+    [
+      "import resource\nresource.getrusage(resource.RUSAGE_SELF)",
+      "unsupported: resource.getrusage",
+    ],
+    ["import signal\nsignal.alarm(9)", "unsupported: signal.alarm"],
     ["import numpy", /^Traceback.*\n {2}File "main.py".*\n.*\nModuleNotFoundError: .*'numpy'\n$/],
     ["import msvcrt", /ModuleNotFoundError/],
     ["import os.paht", /ModuleNotFoundError/],
@@ -357,21 +361,37 @@ test("errors are explained, with their line", async () => {
   }
 });
 
-test("Python recurses deeply through a cache, and doubts its stack only where that is shallow", async () => {
+test("Python recurses deeply through a cache, and has a caveat only where its stack is shallow", async () => {
   const start = "import sys, functools\nsys.setrecursionlimit(10**5)\n";
   const cached = "@functools.cache\ndef go(n): return n and 1 + go(n - 1)\nprint(go(3000))";
   const generated = "def go(n): return n and max(1 + go(m) for m in [n - 1])\nprint(go(3000))";
   const outcomes = [];
   for (const source of [cached, generated, "def go(): go()\ngo()"]) {
-    const [{ output, doubt }] = await page.evaluate(
+    const [{ output, caveat }] = await page.evaluate(
       (source) => runAll("py", source),
       start + source,
     );
-    outcomes.push([output, doubt]);
+    outcomes.push([output, caveat]);
   }
   assert.deepEqual(outcomes, [
     ["3000\n", undefined],
-    ["", "shallow stack"],
+    ["", "shallow-stack"],
     ["", undefined],
   ]);
+});
+
+test("a run's caveat is worded once in the report, just below the verdict", async () => {
+  const source = `import sys
+sys.setrecursionlimit(10**6)
+f = lambda n: n and max(1 + f(m) for m in [n - 1])
+print(f(20000))`;
+  const { text } = await page.evaluate((source) => judgeCode("py", source), source);
+  assert.match(text, /^runtime errorThe browser may be the cause: recursion through a generator/);
+  assert.equal(text.split("The browser may be the cause").length, 2);
+});
+
+test("a printed error has the program's frame, and no address of ours", async () => {
+  const { output } = await runOnce("js", 'console.log(new Error("lost"))');
+  assert.match(output, /^Error: lost\n {4}at .*main\.js:1:/);
+  assert.doesNotMatch(output, /data:|blob:/);
 });

@@ -21,7 +21,7 @@ function plantTrap(words) {
   const post = self.postMessage.bind(self);
   let isSpoilt = false;
   self.postMessage = (message) => {
-    if (message.kind === "build" && words.every((word) => message.json.includes(word))) {
+    if (message.kind === "build" && words.every((word) => message.order.source.includes(word))) {
       isSpoilt = true;
     }
     post(message);

@@ -38,7 +38,7 @@ fn lines(block: &Block, section: usize, document: &Document) -> Vec<String> {
         Block::Verdict { words, is_accepted } => {
             vec![format!("{BOLD}{}:{BOLD:#} {}", document.title, verdict(words, *is_accepted))]
         }
-        Block::Paragraph(text) => paragraph(text),
+        Block::Paragraph(text) | Block::Note(text) => paragraph(text),
         Block::Point(text) => {
             layout::wrap(text, 77).iter().map(|line| format!("| {BOLD}{line}{BOLD:#}")).collect()
         }

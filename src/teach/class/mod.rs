@@ -11,6 +11,7 @@
 mod hand_back;
 mod intake;
 mod likeness;
+mod migration;
 mod notes;
 mod roster;
 pub mod seal;

@@ -1,6 +1,8 @@
-//! A lesson or a report as data. [`html`] renders it for a browser, and the command for a terminal.
+//! A lesson or a report as data. [`html`] renders it for a browser, [`plain`] as bare text, and
+//! the command for a terminal.
 
 pub mod html;
+pub mod plain;
 mod texts;
 pub mod widgets;
 
@@ -29,6 +31,8 @@ pub enum Block {
     Paragraph(String),
     /// The point of a section.
     Point(String),
+    /// What to bear in mind about the rest, set apart from it.
+    Note(String),
     Code(&'static str),
     /// A program's input, to be copied.
     Input(String),

@@ -38,12 +38,14 @@ mod tests;
 mod texts;
 mod tracer;
 mod trial;
+mod unsupported;
 
 pub use drive::{judge, judge_command, trace};
 pub use files::is_absolute;
 pub use finding::{Finding, Verdict};
 pub use problem::Problem;
 pub use report::Report;
+pub use report::browser::{BrowserRun, Caveat};
 pub use report::trace::stepper;
 pub use request::Request;
 pub use run::{End, Exit, Job, Run, Start};
@@ -52,5 +54,6 @@ pub use source::Source;
 pub use summary::{Rank, Summary};
 pub use tracer::Untraced;
 pub use trial::Trial;
+pub use unsupported::Unsupported;
 
 pub use super::language::{Language, Limits};

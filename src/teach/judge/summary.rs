@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::finding::{Finding, Verdict};
 use super::report::Report;
+use super::report::browser::Caveat;
 use super::trial::Trial;
-use crate::locale::Locale;
-use crate::teach::document::html;
+use crate::locale::{Locale, Localize};
+use crate::teach::document::{html, plain};
 
 /// How good a result is, from the best to the worst.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -44,12 +45,19 @@ pub struct Summary {
     pub boards_right: Option<f64>,
     /// The report, with its trace folded.
     pub html: String,
+    /// The report as plain text. It is empty in a summary that an earlier release stored.
+    pub text: String,
     /// Whether the teacher's computer is why it was not judged.
     pub is_our_fault: bool,
 }
 
 impl Summary {
     pub fn of(report: &Report, locale: Locale) -> Self {
+        Self::with_caveats(report, &[], locale)
+    }
+
+    /// The caveats of a browser follow both the cause and the report.
+    pub fn with_caveats(report: &Report, caveats: &[Caveat], locale: Locale) -> Self {
         let (finding, failure) = (&report.finding, report.finding.failure());
         let (verdict, is_late) = (finding.verdict(), finding.verdict() == Verdict::TimeLimit);
         let rank = match finding {
@@ -67,6 +75,11 @@ impl Summary {
         };
         let mut document = report.document(locale);
         report.show_traces_folded(&mut document);
+        let mut cause: Vec<String> = report.cause_at_length(locale).into_iter().collect();
+        for caveat in caveats {
+            cause.push(caveat.localize(locale));
+            document.say(caveat.localize(locale));
+        }
         let is_silent = |trial: &Trial| trial.run.output.is_empty() && trial.run.errors.is_empty();
         Self {
             rank,
@@ -75,13 +88,14 @@ impl Summary {
             is_right,
             is_in_time: (is_late || rank < Rank::RightButSlow).then_some(!is_late),
             seconds: report.seconds(),
-            cause: report.cause_at_length(locale).unwrap_or_default(),
+            cause: cause.join(" "),
             line: report.lines().first().copied(),
             board: failure.map(|trial| trial.board.to_string().trim_end().to_owned()),
             right: failure.map(|trial| trial.answer),
             printed: finding.finished_failure().and_then(|trial| trial.printed),
             boards_right: report.boards_right,
             html: html::fragment(&document),
+            text: plain::text(&document),
             is_our_fault: false,
         }
     }

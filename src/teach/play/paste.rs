@@ -23,13 +23,17 @@ texts! {
 
 /// Why the text is no board to play with. `Backticks` mark code.
 #[derive(Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Refusal {
     message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
     place: Option<Excerpt>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     hint: Option<String>,
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 struct Excerpt {
     line: usize,
     column: usize,

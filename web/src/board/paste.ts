@@ -1,18 +1,10 @@
 // The board as text, to copy or to paste, with the reader's errors and notes.
 
-import { Board, readBoard } from "../../generated/bishops_web.js";
+import { Board, type Refusal, readBoard } from "../../generated/bishops_web.js";
 import { element, find } from "../dom.ts";
 import { locale } from "../locale.ts";
 import type { ChangeBoard, ShowBoard } from "./part.ts";
 import { text } from "./texts.ts";
-
-type Reading = { board: string; notes: string[] } | ReadError;
-
-interface ReadError {
-  message: string;
-  place: { line: number; column: number; before: string; after: string; expected: string } | null;
-  hint: string | null;
-}
 
 export function mountPaste(root: HTMLElement, change: ChangeBoard): ShowBoard {
   const textArea = find<HTMLTextAreaElement>("textarea", root);
@@ -24,12 +16,10 @@ export function mountPaste(root: HTMLElement, change: ChangeBoard): ShowBoard {
   let isTyped = false;
 
   const read = (): Board | undefined => {
-    const json = readBoard(textArea.value, format.value, walls.checked, locale());
-    const reading: Reading = JSON.parse(json);
-    const isBoard = "board" in reading;
-    textArea.ariaInvalid = String(!isBoard);
-    if (!isBoard) {
-      messages.replaceChildren(errorBox(reading), paragraph(text.notRead));
+    const reading = readBoard(textArea.value, format.value, walls.checked, locale());
+    textArea.ariaInvalid = String(reading.kind === "refused");
+    if (reading.kind === "refused") {
+      messages.replaceChildren(errorBox(reading.refusal), paragraph(text.notRead));
       return undefined;
     }
     const board = new Board(reading.board);
@@ -54,7 +44,8 @@ export function mountPaste(root: HTMLElement, change: ChangeBoard): ShowBoard {
 
   return (board) => {
     if (board !== boardOfText) {
-      [boardOfText, isTyped] = [board, false];
+      boardOfText = board;
+      isTyped = false;
       textArea.value = board.text;
       format.value = "grid";
       walls.checked = false;
@@ -63,7 +54,7 @@ export function mountPaste(root: HTMLElement, change: ChangeBoard): ShowBoard {
   };
 }
 
-function errorBox({ message, place, hint }: ReadError): HTMLElement {
+function errorBox({ message, place, hint }: Refusal): HTMLElement {
   const box = element("div", { className: "refusal" }, paragraph(message));
   if (place) {
     const [first = " ", ...rest] = place.after;

@@ -1,11 +1,11 @@
 // Judges the programs that have no result yet. Those of different runtimes are judged side by side.
 
+import { unsupportedCause } from "../../generated/bishops_web.js";
 import { find } from "../dom.ts";
 import { isRunnable, type JudgeProgress, summarize } from "../judge.ts";
 import { JudgeBugError } from "../judge-thread.ts";
-import { inEachLocale } from "../locale.ts";
+import { inEachLocale, locale } from "../locale.ts";
 import { openProgress } from "../result/progress.ts";
-import { doubts, lackName } from "../result/views.ts";
 import { DownloadError, UnsupportedError } from "../runners/program.ts";
 import { load, save } from "../storage.ts";
 import type { Classroom, Program, Result } from "./classroom.ts";
@@ -132,7 +132,7 @@ async function judgeOne(
   show: (progress: JudgeProgress) => void,
   stopped: AbortSignal,
 ): Promise<Result> {
-  if (!isRunnable(language)) return notJudged(() => text.lacks("Rust"));
+  if (!isRunnable(language)) return notJudged(() => unsupportedCause("Rust", locale()));
   const hung = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   const onProgress = (progress: JudgeProgress): void => {
@@ -144,16 +144,11 @@ async function judgeOne(
   try {
     onProgress({ stage: "starting" });
     const signal = AbortSignal.any([stopped, hung.signal]);
-    const summaries = await summarize({ language, source, isGuessed, onProgress, signal });
-    return inEachLocale((locale) => {
-      const { cause, html, ...rest } = summaries[locale];
-      const notes = summaries.doubts.map((doubt) => doubts[doubt]);
-      const paragraphs = notes.map((note) => `<p>${note}</p>`).join("");
-      return { ...rest, cause: [cause, ...notes].join(" ").trim(), html: html + paragraphs };
-    });
+    return await summarize({ language, source, isGuessed, onProgress, signal });
   } catch (error) {
     if (error instanceof DownloadError) throw error;
-    if (error instanceof UnsupportedError) return notJudged(() => text.lacks(lackName(error)));
+    if (error instanceof UnsupportedError)
+      return notJudged(() => unsupportedCause(error.what, locale()));
     if (error instanceof JudgeBugError) return notJudged(() => text.judgeBug);
     return notJudged(() => text.judgeFailed(String(error)));
   } finally {

@@ -37,7 +37,9 @@ interface Panel {
 
 /** Shows progress until it is closed. Runs come faster than anyone reads, so it draws by the clock. */
 export function openProgress(): Panel {
-  const [panel, stage, amount] = [find("#progress"), find("#stage"), find("#amount")];
+  const panel = find("#progress");
+  const stage = find("#stage");
+  const amount = find("#amount");
   const bar = find<HTMLProgressElement>("progress", panel);
   let latest: JudgeProgress = { stage: "starting" };
   let prefix = "";
@@ -58,7 +60,8 @@ export function openProgress(): Panel {
   return {
     update(progress, owner) {
       prefix = owner ? `${owner}: ` : "";
-      [latest, since] = [progress, performance.now()];
+      latest = progress;
+      since = performance.now();
     },
     close() {
       clearInterval(timer);

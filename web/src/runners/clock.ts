@@ -46,7 +46,8 @@ export class Clock {
   }
 
   async #runOnce(seconds: number, execute: Execute<Run>): Promise<Run> {
-    const [start, allowed] = [Date.now(), seconds * this.#slowdown];
+    const start = Date.now();
+    const allowed = seconds * this.#slowdown;
     let run = await execute(allowed);
     const isLong = (run?.seconds ?? Infinity) > allowed;
     if (isLong && Date.now() - start > 1000 * (allowed + ASLEEP_SECONDS))

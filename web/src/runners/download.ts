@@ -25,7 +25,8 @@ export class Download<Key extends string> {
   /** Starts before the files are needed. A failure is told only to those who wait for them. */
   start(): Promise<Files<Key>> {
     if (!this.#attempt || this.#stopper.signal.aborted) {
-      [this.#stopper, this.#loaded] = [new AbortController(), 0];
+      this.#stopper = new AbortController();
+      this.#loaded = 0;
       this.#attempt = this.#fetchAll(this.#stopper);
       this.#attempt.catch(() => {});
     }

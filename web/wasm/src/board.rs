@@ -3,9 +3,11 @@
 use bishops::teach::document::html;
 use bishops::teach::judge::boards;
 use bishops::teach::picture::{Picture, svg, usage};
+use bishops::teach::play::paste::Refusal;
 use bishops::teach::{Localize, lesson, play};
 use bishops::{Format, Kind, Reader, Square};
-use serde_json::json;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::locale;
@@ -187,9 +189,22 @@ impl Attempt {
     }
 }
 
-/// JSON: a `Reading` of `web/src/board/paste.ts`. `format` is named as for the command.
+/// What came of reading a learner's text.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Reading {
+    Read { board: String, notes: Vec<String> },
+    Refused { refusal: Box<Refusal> },
+}
+
+/// `format` is named as for the command.
 #[wasm_bindgen(js_name = readBoard)]
-pub fn read_board(text: &str, format: &str, closed_are_walls: bool, lang: &str) -> String {
+pub fn read_board(
+    text: &str,
+    format: &str,
+    closed_are_walls: bool,
+    lang: &str,
+) -> Result<Ts<Reading>, JsError> {
     let mut reader = Reader::new(text.as_bytes()).format(match format {
         "boj-2570" => Format::Boj2570,
         "algospot" => Format::Algospot,
@@ -198,11 +213,11 @@ pub fn read_board(text: &str, format: &str, closed_are_walls: bool, lang: &str) 
     if closed_are_walls {
         reader = reader.closed_are_walls();
     }
-    match play::paste::read(reader, locale(lang)) {
-        Ok((board, notes)) => json!({ "board": board.to_string(), "notes": notes }),
-        Err(refusal) => json!(refusal),
-    }
-    .to_string()
+    let reading = match play::paste::read(reader, locale(lang)) {
+        Ok((board, notes)) => Reading::Read { board: board.to_string(), notes },
+        Err(refusal) => Reading::Refused { refusal },
+    };
+    Ok(reading.into_ts()?)
 }
 
 /// This module, compiled, so that a worker starts without fetching it again.

@@ -6,118 +6,130 @@ use std::time::Duration;
 use bishops::Board;
 use bishops::teach::document::html;
 use bishops::teach::judge::{
-    self, Finding, Language, Problem, Report, Request, Source, Summary, Untraced, boards, source,
+    self, BrowserRun, Caveat, Language, Problem, Report, Request, Source, Unsupported, Untraced,
+    boards, source,
 };
-use bishops::teach::trace::Trace;
-use serde::Deserialize;
-use serde_json::json;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::judgement::{Judgement, Stepper, Summaries};
 use crate::locale;
-use crate::runner::{Host, PageRunner};
+use crate::runner::{Host, PageRunner, to_js};
 
-/// `JudgeOptions` of `web/src/judge.ts`.
-#[derive(Deserialize)]
+/// A program, and how to judge or to trace it.
+#[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-struct Options {
-    input_file: Option<String>,
-    own_board: Option<String>,
-    first_board: Option<String>,
-    mended: Option<String>,
-    time_limit: Option<f64>,
+pub struct Submission {
+    /// The usual ending of its files, such as `py`.
+    language: String,
+    source: String,
+    /// Whether the language was recognised, and not chosen.
     #[serde(default)]
     is_guessed: bool,
-    #[serde(default)]
-    is_for_class: bool,
+    /// A file in which the program finds each board too.
+    #[tsify(optional)]
+    input_file: Option<String>,
+    /// The one board to run on, in place of the test set.
+    #[tsify(optional)]
+    own_board: Option<String>,
+    /// A board to try early.
+    #[tsify(optional)]
+    first_board: Option<String>,
+    /// For a trace, from an earlier judgement.
+    #[tsify(optional)]
+    mended: Option<String>,
+    /// Seconds, in place of the contest's limit.
+    #[tsify(optional)]
+    time_limit: Option<f64>,
 }
 
-impl Options {
-    fn source(&self, name: String, text: String) -> Result<Source, JsError> {
+impl Submission {
+    fn source(&self) -> Result<Source, JsError> {
+        let name = format!("main.{}", self.language);
         let language =
             Language::of_file(Path::new(&name)).ok_or(JsError::new("unknown language"))?;
-        Ok(Source { name, text, language, is_guessed: self.is_guessed })
+        Ok(Source { name, text: self.source.clone(), language, is_guessed: self.is_guessed })
     }
 
     fn request(&self) -> Result<Request<'_>, JsError> {
         let time_limit = self.time_limit.map(Duration::try_from_secs_f64).transpose()?;
-        Ok(Request {
-            time_limit,
-            input_file: self.input_file.as_deref(),
-            scores: self.is_for_class,
-            traces_failure: self.is_for_class,
-            ..Request::default()
-        })
+        Ok(Request { time_limit, input_file: self.input_file.as_deref(), ..Request::default() })
     }
+}
+
+fn parse_board(text: Option<&str>) -> Result<Option<Board>, JsError> {
+    Ok(text.map(str::parse).transpose()?)
 }
 
 fn error(problem: Problem) -> JsError {
     JsError::new(&problem.message("", locale("en")))
 }
 
-/// The ending of `name`, such as `main.py`, gives the language. The options are JSON, and so is the
-/// result: a `Judgement` or, for a class, a `Summary` in each locale.
-#[wasm_bindgen(js_name = judgeSource)]
+async fn judge_with(
+    runner: PageRunner<'_>,
+    source: Source,
+    request: Request<'_>,
+) -> Result<JsValue, JsError> {
+    let before_search = |report: &Report| runner.host.before_search(runner.result(report));
+    let report = judge::judge(&runner, source, request, before_search).await.map_err(error)?;
+    Ok(runner.result(&report))
+}
+
+/// Judges for the learner's page.
+#[wasm_bindgen(js_name = judgeSource, unchecked_return_type = "Judgement")]
 pub async fn judge_source(
-    name: String,
-    text: String,
-    options: String,
-    host: Host,
-) -> Result<String, JsError> {
-    let options: Options = serde_json::from_str(&options)?;
-    let parse = |text: &Option<String>| text.as_deref().map(str::parse::<Board>).transpose();
-    let (own, first) = (parse(&options.own_board)?, parse(&options.first_board)?);
-    let request = Request { own: own.as_slice(), first: first.as_slice(), ..options.request()? };
-    let to_json = if options.is_for_class { summaries } else { judgement };
-    let runner = PageRunner { host, to_json };
-    let before_search = |report: &Report| runner.host.before_search(judgement(report));
-    let report = judge::judge(&runner, options.source(name, text)?, request, before_search).await;
-    Ok(to_json(&report.map_err(error)?))
+    submission: Ts<Submission>,
+    #[wasm_bindgen(unchecked_param_type = "Host<Judgement>")] host: Host,
+) -> Result<JsValue, JsError> {
+    let submission = submission.to_rust()?;
+    let own = parse_board(submission.own_board.as_deref())?;
+    let first = parse_board(submission.first_board.as_deref())?;
+    let request = Request { own: own.as_slice(), first: first.as_slice(), ..submission.request()? };
+    let present = |report: &Report, caveats: &[Caveat]| {
+        let run = BrowserRun { caveats, own_board: own.as_ref(), input_file: request.input_file };
+        to_js(&Judgement::new(report, &run))
+    };
+    judge_with(PageRunner::new(host, Some(&present)), submission.source()?, request).await
 }
 
-fn summaries(report: &Report) -> String {
-    let summary = |lang| Summary::of(report, locale(lang));
-    json!({ "en": summary("en"), "ko": summary("ko") }).to_string()
+/// Judges for the teacher's page.
+#[wasm_bindgen(js_name = summarizeSource, unchecked_return_type = "Summaries")]
+pub async fn summarize_source(
+    submission: Ts<Submission>,
+    #[wasm_bindgen(unchecked_param_type = "Host<Summaries>")] host: Host,
+) -> Result<JsValue, JsError> {
+    let submission = submission.to_rust()?;
+    let request = Request { scores: true, traces_failure: true, ..submission.request()? };
+    let present = |report: &Report, caveats: &[Caveat]| to_js(&Summaries::new(report, caveats));
+    judge_with(PageRunner::new(host, Some(&present)), submission.source()?, request).await
 }
 
-/// What the program does on `ownBoard`. The result is JSON: a stepper's HTML in each locale.
+/// What the program does on `ownBoard`.
 #[wasm_bindgen(js_name = traceSource)]
 pub async fn trace_source(
-    name: String,
-    text: String,
-    options: String,
-    host: Host,
-) -> Result<String, JsError> {
-    let options: Options = serde_json::from_str(&options)?;
-    let board: Board = options.own_board.as_deref().unwrap_or_default().parse()?;
-    host.keep_fallback(steppers(Err(Untraced::OurFault)));
-    let (runner, source) = (PageRunner { host, to_json: judgement }, options.source(name, text)?);
-    let trace = judge::trace(&runner, source, &board, options.mended.clone(), options.request()?);
-    Ok(steppers(trace.await.map_err(error)?))
+    submission: Ts<Submission>,
+    #[wasm_bindgen(unchecked_param_type = "Host<Stepper>")] host: Host,
+) -> Result<Ts<Stepper>, JsError> {
+    let submission = submission.to_rust()?;
+    let board: Board = submission.own_board.as_deref().unwrap_or_default().parse()?;
+    host.keep_fallback(to_js(&Stepper::new(Err(Untraced::OurFault))));
+    let runner = PageRunner::new(host, None);
+    let mended = submission.mended.clone();
+    let trace = judge::trace(&runner, submission.source()?, &board, mended, submission.request()?);
+    Ok(Stepper::new(trace.await.map_err(error)?).into_ts()?)
 }
 
-fn steppers(trace: Result<Trace, Untraced>) -> String {
-    let html = |lang| html::fragment(&judge::stepper(trace.clone(), locale(lang)));
-    json!({ "en": html("en"), "ko": html("ko") }).to_string()
+/// As HTML, what stands in place of the report on a program that uses this.
+#[wasm_bindgen(js_name = unsupportedReport)]
+pub fn unsupported_report(what: Ts<Unsupported>, lang: &str) -> Result<String, JsError> {
+    Ok(html::fragment(&what.to_rust()?.document(locale(lang))))
 }
 
-/// `Judgement` of `web/src/judge.ts`, as JSON.
-fn judgement(report: &Report) -> String {
-    let html = |lang| html::fragment(&report.document(locale(lang)));
-    let input_file = match &report.finding {
-        Finding::UsesFiles { files, .. } => files.input.as_deref(),
-        _ => None,
-    };
-    let judgement = json!({
-        "verdict": report.finding.verdict().key(),
-        "lines": report.lines(),
-        "callers": report.callers(),
-        "board": report.finding.failure().map(|trial| trial.board.to_string()),
-        "inputFile": input_file.filter(|file| !judge::is_absolute(file)),
-        "mended": report.mended_text(),
-        "isStuck": report.is_stuck(),
-        "html": { "en": html("en"), "ko": html("ko") },
-    });
-    judgement.to_string()
+/// The same in a few words, for a class's table.
+#[wasm_bindgen(js_name = unsupportedCause)]
+pub fn unsupported_cause(what: Ts<Unsupported>, lang: &str) -> Result<String, JsError> {
+    Ok(what.to_rust()?.cause(locale(lang)))
 }
 
 /// The most that a source file may hold.
@@ -138,11 +150,21 @@ pub fn recognise(code: &str) -> Option<String> {
     Language::of_code(code).map(|language| language.ending().to_owned())
 }
 
-/// JSON: the few boards that catch most faults, as pairs of text and answer.
+#[derive(Serialize, Tsify)]
+pub struct SolvedBoard {
+    text: String,
+    answer: usize,
+}
+
+/// The few boards that catch most faults.
 #[wasm_bindgen(js_name = tellingBoards)]
-pub fn telling_boards() -> String {
-    let with_answer = |board: Board| (board.to_string(), bishops::solve(&board).answer());
-    json!(boards::most_telling().into_iter().map(with_answer).collect::<Vec<_>>()).to_string()
+pub fn telling_boards() -> Result<Vec<Ts<SolvedBoard>>, JsError> {
+    let mut solved = Vec::new();
+    for board in boards::most_telling() {
+        let answer = bishops::solve(&board).answer();
+        solved.push(SolvedBoard { text: board.to_string(), answer }.into_ts()?);
+    }
+    Ok(solved)
 }
 
 /// The shapes that every picture uses, as one hidden `<svg>`.

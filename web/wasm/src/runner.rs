@@ -1,119 +1,138 @@
-//! The page's side of the judge's seam. `web/src/runners/program.ts` has the same types.
+//! The page's side of the judge's seam.
 
+use std::cell::RefCell;
 use std::fmt::Display;
 use std::io;
 use std::time::Duration;
 
 use bishops::teach::judge::diagnosis::NO_MAIN;
 use bishops::teach::judge::{
-    BuildError, BuildMode, Built, End, Exit, Job, Language, Report, Run, Runner, Source, streams,
+    BuildError, BuildMode, Built, Caveat, End, Exit, Job, Language, Report, Run, Runner, Source,
+    streams,
 };
 use bishops::teach::syntax::java;
-use serde::Deserialize;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::json;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+use crate::protocol::{self, BuildOrder, BuildReply};
+
+/// The first program that is built is the learner's own. The others are our edits of it.
+const OWN_PROGRAM: u32 = 0;
+
+#[wasm_bindgen(typescript_custom_section)]
+const HOST: &str = "
+/** What the judge asks of the page, during a task that gives a `Result`. */
+export interface Host<Result> {
+    build(order: BuildOrder): Promise<BuildReply>;
+    run(program: number, job: Job): Promise<Run>;
+    expectLongRun(seconds: number): void;
+    /** Hears the result so far, before the search for the line at fault. */
+    beforeSearch(result: Result): void;
+    /** Hears the result that stands if this instance traps from now on. */
+    keepFallback(result: Result): void;
+}";
 
 #[wasm_bindgen]
 extern "C" {
-    /// Requests and replies are JSON. A program is known by its number.
-    #[wasm_bindgen(typescript_type = "{
-        build(request: string): Promise<string>;
-        run(program: number, job: string): Promise<string>;
-        expectLongRun(seconds: number): void;
-        beforeSearch(judgement: string): void;
-        keepFallback(result: string): void;
-    }")]
     pub type Host;
 
     #[wasm_bindgen(method, catch)]
-    async fn build(this: &Host, request: String) -> Result<JsValue, JsValue>;
+    async fn build(this: &Host, order: JsValue) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(method, catch)]
-    async fn run(this: &Host, program: u32, job: String) -> Result<JsValue, JsValue>;
+    async fn run(this: &Host, program: u32, job: JsValue) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(method, js_name = expectLongRun)]
     fn expect_long_run(this: &Host, seconds: f64);
 
     #[wasm_bindgen(method, js_name = beforeSearch)]
-    pub fn before_search(this: &Host, judgement: String);
+    pub fn before_search(this: &Host, result: JsValue);
 
-    /// Hears the result that stands if this instance traps from now on.
     #[wasm_bindgen(method, js_name = keepFallback)]
-    pub fn keep_fallback(this: &Host, result: String);
+    pub fn keep_fallback(this: &Host, result: JsValue);
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct PageBuild {
-    program: Option<u32>,
-    standard: Option<u8>,
-    compile_error: Option<String>,
-    #[serde(default)]
-    seconds: f64,
-}
+/// Makes a report, with the caveats of its runs, into the result that the page has asked for.
+type Present<'a> = &'a dyn Fn(&Report, &[Caveat]) -> JsValue;
 
-#[derive(Deserialize)]
-struct PageRun {
-    #[serde(flatten)]
-    end: PageEnd,
-    output: String,
-    errors: String,
-    seconds: f64,
-    #[serde(default)]
-    written: Vec<(String, String)>,
-}
-
-#[derive(Deserialize)]
-#[serde(tag = "end", rename_all = "kebab-case")]
-enum PageEnd {
-    Exit { code: i32 },
-    Signal { code: i32 },
-    OutOfTime,
-    OutOfMemory,
-    Flooded,
-}
-
-pub struct PageRunner {
+pub struct PageRunner<'a> {
     pub host: Host,
-    /// A report as the JSON that the page has asked for.
-    pub to_json: fn(&Report) -> String,
+    /// `None` for a trace, which has no report.
+    present: Option<Present<'a>>,
+    caveats: RefCell<Vec<Caveat>>,
+}
+
+pub fn to_js(value: &(impl Tsify + Serialize)) -> JsValue {
+    value.into_ts().expect("our types have only strings for keys").into()
 }
 
 /// The page keeps its own errors, so the judge only needs to stop.
-fn parse<Reply: DeserializeOwned>(reply: Result<JsValue, JsValue>) -> io::Result<Reply> {
-    let json = reply.ok().and_then(|reply| reply.as_string()).ok_or(io::ErrorKind::Interrupted)?;
-    Ok(serde_json::from_str(&json)?)
+fn parse<Reply>(reply: Result<JsValue, JsValue>) -> io::Result<Reply>
+where
+    Reply: Tsify + DeserializeOwned,
+    Reply::JsType: Clone,
+{
+    let reply = reply.map_err(|_| io::ErrorKind::Interrupted)?;
+    Ts::new_unchecked(reply).to_rust().map_err(|error| io::Error::other(error.to_string()))
 }
 
-impl PageRunner {
+fn duration(seconds: f64) -> Duration {
+    Duration::try_from_secs_f64(seconds).unwrap_or_default()
+}
+
+impl<'a> PageRunner<'a> {
+    pub fn new(host: Host, present: Option<Present<'a>>) -> Self {
+        Self { host, present, caveats: RefCell::default() }
+    }
+
+    pub fn result(&self, report: &Report) -> JsValue {
+        match self.present {
+            Some(present) => present(report, &self.caveats.borrow()),
+            None => JsValue::UNDEFINED,
+        }
+    }
+
+    fn note(&self, caveat: Caveat) {
+        let mut caveats = self.caveats.borrow_mut();
+        if !caveats.contains(&caveat) {
+            caveats.push(caveat);
+        }
+    }
+
     async fn build_one(
         &self,
         source: &Source,
         mode: BuildMode<&u32>,
     ) -> Result<Built<u32>, BuildError> {
         let (mode, like) = match mode {
-            BuildMode::Contest => ("contest", None),
-            BuildMode::Like(own) => ("like", Some(own)),
-            BuildMode::Quick(own) => ("quick", Some(own)),
-            BuildMode::Checked(own) => ("checked", Some(own)),
+            BuildMode::Contest => (protocol::BuildMode::Contest, None),
+            BuildMode::Like(&own) => (protocol::BuildMode::Like, Some(own)),
+            BuildMode::Quick(&own) => (protocol::BuildMode::Quick, Some(own)),
+            BuildMode::Checked(&own) => (protocol::BuildMode::Checked, Some(own)),
         };
-        let request = json!({ "language": source.language.ending(), "source": source.text, "mode": mode, "like": like });
-        let PageBuild { program, standard, compile_error, seconds } =
-            parse(self.host.build(request.to_string()).await)?;
-        let time = Duration::try_from_secs_f64(seconds).unwrap_or_default();
-        let has_no_main = || java::names(&source.text).main.is_none();
-        match program {
-            Some(_) if source.language == Language::Java && has_no_main() => {
-                Err(BuildError::Rejected(NO_MAIN.to_owned()))
+        let language = source.language;
+        let order = BuildOrder {
+            language: language.ending().to_owned(),
+            source: source.text.clone(),
+            mode,
+            like,
+        };
+        match parse(self.host.build(to_js(&order)).await)? {
+            BuildReply::Built { program, standard, seconds } => {
+                if language == Language::Java && java::names(&source.text).main.is_none() {
+                    return Err(BuildError::Rejected(NO_MAIN.to_owned()));
+                }
+                Ok(Built { program, language, standard, time: duration(seconds) })
             }
-            Some(program) => Ok(Built { program, language: source.language, standard, time }),
-            None => Err(compile_error.map_or(BuildError::NotOffered, BuildError::Rejected)),
+            BuildReply::Rejected { message } => Err(BuildError::Rejected(message)),
+            BuildReply::NotOffered => Err(BuildError::NotOffered),
         }
     }
 }
 
-impl Runner for PageRunner {
+impl Runner for PageRunner<'_> {
     type Program = u32;
 
     async fn build(
@@ -129,25 +148,29 @@ impl Runner for PageRunner {
     }
 
     async fn run(&self, &program: &u32, job: &Job<impl Display>) -> io::Result<Run> {
-        let request = json!({
-            "input": job.input.to_string(),
-            "files": job.files,
-            "seconds": job.limits.time.as_secs_f64(),
-            "memoryLimit": job.limits.memory,
-            "outputLimit": streams::OUTPUT_LIMIT,
-        });
-        let PageRun { end, output, errors, seconds, written } =
-            parse(self.host.run(program, request.to_string()).await)?;
-        let end = match end {
-            PageEnd::Exit { code: 0 } => End::Normal,
-            PageEnd::Exit { code } => End::Crashed(Exit::Code(code)),
-            PageEnd::Signal { code } => End::Crashed(Exit::Signal(code)),
-            PageEnd::OutOfTime => End::OutOfTime,
-            PageEnd::OutOfMemory => End::OutOfMemory,
-            PageEnd::Flooded => End::Flooded,
+        let request = protocol::Job {
+            input: job.input.to_string(),
+            files: job.files.clone(),
+            seconds: job.limits.time.as_secs_f64(),
+            memory_limit: job.limits.memory,
+            output_limit: streams::OUTPUT_LIMIT,
         };
-        let time = Duration::try_from_secs_f64(seconds).unwrap_or_default();
-        Ok(job.finish(Run { end, output, errors, time, written }))
+        let protocol::Run { end, code, output, errors, seconds, written, caveat } =
+            parse(self.host.run(program, to_js(&request)).await)?;
+        if let Some(caveat) = caveat
+            && program == OWN_PROGRAM
+        {
+            self.note(caveat);
+        }
+        let end = match end {
+            protocol::End::Exit if code == 0 => End::Normal,
+            protocol::End::Exit => End::Crashed(Exit::Code(code)),
+            protocol::End::Signal => End::Crashed(Exit::Signal(code)),
+            protocol::End::OutOfTime => End::OutOfTime,
+            protocol::End::OutOfMemory => End::OutOfMemory,
+            protocol::End::Flooded => End::Flooded,
+        };
+        Ok(job.finish(Run { end, output, errors, time: duration(seconds), written }))
     }
 
     fn is_confined(&self) -> bool {
@@ -159,6 +182,6 @@ impl Runner for PageRunner {
     }
 
     fn keep_fallback(&self, report: &Report) {
-        self.host.keep_fallback((self.to_json)(report));
+        self.host.keep_fallback(self.result(report));
     }
 }

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use maud::{Markup, PreEscaped, html};
 
 use crate::locale::Locale;
+use crate::teach::class::migration;
 use crate::teach::class::seal::sealed_page;
 use crate::teach::class::student::Student;
 use crate::teach::class::table::{Row, Table};
@@ -51,7 +52,7 @@ pub(super) fn page(student: &Student, row: &Row, locale: Locale) -> String {
     })
 }
 
-pub(super) fn without_code(student: &Student, row: &Row, locale: Locale) -> Markup {
+fn without_code(student: &Student, row: &Row, locale: Locale) -> Markup {
     let (mark, comment) = (row.handed_mark().and_then(|mark| mark.shown()), row.handed_comment());
     let report = report(student, locale).into_string();
     // The report starts with its verdict, and the mark belongs beside that.
@@ -66,8 +67,28 @@ pub(super) fn without_code(student: &Student, row: &Row, locale: Locale) -> Mark
     }
 }
 
+/// The report with the mark and the comment below its verdict, for a file that cannot hold HTML.
+pub(super) fn plain_text(student: &Student, row: &Row, locale: Locale) -> String {
+    let report = migration::report_text(&student.best().summary)
+        + &document::plain::text(&not_judged(student, locale));
+    let mut report_lines = report.lines().map(str::to_owned);
+    let mut lines: Vec<String> = report_lines.next().into_iter().collect();
+    if let Some(mark) = row.handed_mark().and_then(|mark| mark.shown()) {
+        lines.push(format!("{}: {}", locale.mark(), printable(&mark)));
+    }
+    lines.extend(row.handed_comment().lines().map(printable));
+    lines.extend(report_lines);
+    lines.join("\n") + "\n"
+}
+
 /// The report on the file that counts, and why any other was not judged.
 pub fn report(student: &Student, locale: Locale) -> Markup {
+    let rest = document::html::fragment(&not_judged(student, locale));
+    PreEscaped(student.best().summary.html.clone() + &rest)
+}
+
+/// Why each of a student's files that has no verdict was not judged.
+fn not_judged(student: &Student, locale: Locale) -> Document {
     // What the teacher's computer lacks is for the workbook. A student can do nothing about it.
     let why = |summary: &Summary| match summary.is_our_fault {
         true => locale.not_the_students_fault(),
@@ -81,7 +102,7 @@ pub fn report(student: &Student, locale: Locale) -> Markup {
     for other in student.unjudged_files() {
         rest.say(locale.file_not_judged(&other.file, why(&other.summary)));
     }
-    PreEscaped(summary.html.clone() + &document::html::fragment(&rest))
+    rest
 }
 
 /// The file that counts, with its line at fault marked.

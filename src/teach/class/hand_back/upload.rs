@@ -15,7 +15,6 @@ use zip::write::SimpleFileOptions;
 use super::Output;
 use super::feedback::{self, FileNames, safe_name};
 use crate::locale::Locale;
-use crate::teach::class::intake::online_text;
 use crate::teach::class::intake::paths::{ending, stem};
 use crate::teach::class::intake::sites::Site;
 use crate::teach::class::notes::add_list;
@@ -91,10 +90,7 @@ fn add(zip: &mut ZipWriter<Cursor<Vec<u8>>>, name: &str, bytes: &[u8]) -> ZipRes
 /// The feedback in a file of the same kind as the one that the student uploaded, if we can write one.
 fn for_canvas(student: &Student, row: &Row, file: &str, locale: Locale) -> Option<Vec<u8>> {
     let page = || feedback::page(student, row, locale).into_bytes();
-    // Pictures, the trace and the listing are not for plain text.
-    let report = feedback::without_code(student, row, locale).into_string();
-    let report = regex(r"(?s)<figure>.*?</figure>|<details>.*?</details>").replace_all(&report, "");
-    let report = online_text::plain_text(&report);
+    let report = feedback::plain_text(student, row, locale);
     let bytes = match (&*ending(file), &student.best().source) {
         ("zip", _) => {
             let mut zip = ZipWriter::new(Cursor::new(Vec::new()));

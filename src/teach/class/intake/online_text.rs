@@ -13,17 +13,18 @@ const NOT_THE_ANSWER: [&str; 4] = ["title", "style", "script", "h1"];
 
 /// The text of the page or, if it has `<pre>` blocks of code among prose, of those alone.
 pub fn code(html: &str) -> String {
-    let (prose, mut blocks) = read(html, "pre");
+    let (prose, mut blocks) = read(html, "pre", &NOT_THE_ANSWER);
     blocks.retain(|block| Language::of_code(block).is_some());
     if blocks.is_empty() { prose } else { blocks.concat() }.trim_start().to_owned()
 }
 
-pub fn plain_text(html: &str) -> String {
-    read(html, "").0
+/// The text outside the `skipped` elements.
+pub fn text_without(html: &str, skipped: &[&str]) -> String {
+    read(html, "", skipped).0
 }
 
-/// The text outside the elements named `apart`, and that inside them.
-fn read(html: &str, apart: &str) -> (String, Vec<String>) {
+/// The text outside the elements named `apart`, and that inside them. The `skipped` have none.
+fn read(html: &str, apart: &str, skipped: &[&str]) -> (String, Vec<String>) {
     // Blocks with no prose between them count as one.
     let (mut prose, mut blocks) = (String::new(), vec![String::new()]);
     let (mut is_skipped, mut is_in_block) = (false, false);
@@ -57,7 +58,7 @@ fn read(html: &str, apart: &str) -> (String, Vec<String>) {
                 text.extend(std::iter::repeat_n(' ', if name == "p" { indent } else { 0 }));
                 is_in_block = if name == apart { opens } else { is_in_block };
             }
-            name if NOT_THE_ANSWER.contains(&name) => is_skipped = opens,
+            name if skipped.contains(&name) => is_skipped = opens,
             _ => {}
         }
     }

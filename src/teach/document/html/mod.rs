@@ -88,7 +88,8 @@ fn article(document: &Document) -> Markup {
     }
 }
 
-fn block(part: &Block, locale: Locale) -> Markup {
+/// One block that is no heading. A long line scrolls, so the keyboard can reach each quote.
+pub fn block(part: &Block, locale: Locale) -> Markup {
     html! {
         @match part {
             // `sections` writes these.
@@ -98,11 +99,12 @@ fn block(part: &Block, locale: Locale) -> Markup {
             },
             Block::Paragraph(text) => p { (rich(text)) },
             Block::Point(text) => p class="point" { (rich(text)) },
+            Block::Note(text) => p class="note" { (rich(text)) },
             Block::Code(code) => pre { code { (code) } },
             Block::Input(text) => pre class="input" { (text) },
-            Block::Quote(lines) => @if !lines.is_empty() { pre { samp { (lines.join("\n")) } } },
+            Block::Quote(lines) => @if !lines.is_empty() { pre tabindex="0" { samp { (lines.join("\n")) } } },
             Block::Source(lines) => @if !lines.is_empty() {
-                pre class="source" { @for (number, line) in lines { span class="number" { (number) } " " code { (line) } "\n" } }
+                pre class="source" tabindex="0" { @for (number, line) in lines { span class="number" { (number) } " " code { (line) } "\n" } }
             },
             Block::Figures(figures) => div class={ "figures" (wide(&figures[0].picture.board)) } {
                 @for Figure { picture, caption } in figures {

@@ -1,6 +1,7 @@
 //! The report on one program, as a teacher would give it. It names no option and no button: a
 //! front end adds what to do next.
 
+pub mod browser;
 mod cause;
 mod lines;
 mod printed;

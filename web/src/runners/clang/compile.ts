@@ -162,7 +162,8 @@ function withMain(built: Built): Built {
 
 /** Engines count offsets from the start of the file, and DWARF from that of its code section. */
 function startOfCode(wasm: Binary): number {
-  const [HEADER_BYTES, CODE_SECTION] = [8, 10];
+  const HEADER_BYTES = 8;
+  const CODE_SECTION = 10;
   for (let at = HEADER_BYTES; ; ) {
     const section = wasm[at++];
     let size = 0;

@@ -52,10 +52,8 @@ class Pipe extends ConsoleStdout {
 }
 
 export async function execute(module: WebAssembly.Module, task: Task): Promise<Outcome> {
-  const [output, errors] = [
-    new Stream("output", task.outputLimit),
-    new Stream("errors", task.outputLimit),
-  ];
+  const output = new Stream("output", task.outputLimit);
+  const errors = new Stream("errors", task.outputLimit);
   const say = (line: string) => errors.write(new TextEncoder().encode(`${line}\n`));
   const folder = new Folder(task.input, task.files);
   const descriptors = [new OpenFile(folder.input), new Pipe(output), new Pipe(errors), folder.root];
@@ -81,7 +79,8 @@ export async function execute(module: WebAssembly.Module, task: Task): Promise<O
     // As when the shell finds no `pause`.
     system: () => 127 << 8,
     note_exception(type: number, text: number) {
-      const [name, what] = [readText(memory, type), readText(memory, text)];
+      const name = readText(memory, type);
+      const what = readText(memory, text);
       const message = `terminate called after throwing an instance of '${name}'`;
       exception = new Fault(SIGABRT, what ? `${message}\n  what():  ${what}` : message);
     },
@@ -123,7 +122,7 @@ export async function execute(module: WebAssembly.Module, task: Task): Promise<O
   }
   return {
     ...ending,
-    doubt: mayBeOver && ending.end !== "out-of-memory" ? "static memory" : undefined,
+    caveat: mayBeOver && ending.end !== "out-of-memory" ? "static-memory" : undefined,
     output: output.text(),
     errors: errors.text(),
     seconds,
@@ -137,7 +136,8 @@ export async function execute(module: WebAssembly.Module, task: Task): Promise<O
  * from a sample of them, which misses those that hold only zeros.
  */
 function bytesInUse({ buffer }: WebAssembly.Memory, from: number, to: number): number {
-  const [SAMPLES, LINUX_PAGE] = [256, 4096];
+  const SAMPLES = 256;
+  const LINUX_PAGE = 4096;
   const stride = Math.floor((to - from) / SAMPLES);
   const pages = Array.from({ length: SAMPLES }, (_, at) => {
     const start = from + at * stride;

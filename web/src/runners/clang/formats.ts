@@ -15,10 +15,11 @@ export function mayHaveWrongFormats(source: string): boolean {
 }
 
 export function withFormatsMended(source: string, warnings: string): string {
-  const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+  const encoder = new TextEncoder();
+  const decoder = new TextDecoder();
   const lines = source.split("\n");
   // By their places, as a template is warned of at each use. Columns count bytes, from 1.
-  const fixes = new Map([...warnings.matchAll(FIX)].map((it) => [`${it[1]}:${it[2]}`, it]));
+  const fixes = new Map([...warnings.matchAll(FIX)].map((fix) => [`${fix[1]}:${fix[2]}`, fix]));
   for (const [, line, from, to, format] of [...fixes.values()].sort((a, b) => +b[2] - +a[2])) {
     const bytes = encoder.encode(lines[+line - 1]);
     const [before, old, after] = [[0, +from - 1], [+from - 1, +to - 1], [+to - 1]].map((ends) =>

@@ -99,5 +99,5 @@ export function unsupportedIn(file: string, source: string, errors: string): str
   if (!file.endsWith(".c")) return /variable-sized/.test(error) ? "int a[n] = {…}" : undefined;
   // A brace that is never closed gives the same error, and then one more at the end of the file.
   if (!errors.includes("expected '}'") && /function definition is not allowed/.test(error))
-    return "nested functions" satisfies Feature;
+    return "nested-functions" satisfies Feature;
 }

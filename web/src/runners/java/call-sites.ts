@@ -7,7 +7,9 @@ import { checkCast, longToFloat } from "./support.ts";
 import { isPrimitive, signatureOf, type Value } from "./types.ts";
 
 /** The kinds of method handle that are not virtual calls. */
-const [STATIC, SPECIAL, CONSTRUCTOR] = [6, 7, 8];
+const STATIC = 6;
+const SPECIAL = 7;
+const CONSTRUCTOR = 8;
 
 interface Target {
   run: Implementation;
@@ -23,7 +25,7 @@ export function linkCallSite(file: ClassFile, index: number): Implementation {
 /** In the recipe, U+0001 stands for the next value, and U+0002 for the next constant. */
 function joiner(file: ClassFile, index: number): Implementation {
   const { owner, descriptor } = file.reference(index);
-  const [recipe, ...constants] = file.bootstrapArguments(owner).map((it) => file.text(it));
+  const [recipe, ...constants] = file.bootstrapArguments(owner).map((index) => file.text(index));
   const pieces = recipe.split("\u0001").map((piece) => {
     return piece.replaceAll("\u0002", () => constants.shift() ?? "");
   });
@@ -40,15 +42,18 @@ function lambdaMaker(file: ClassFile, index: number): Implementation {
   const site = file.reference(index);
   const [erased, handle, exact] = file.bootstrapArguments(site.owner);
   const { parameters: captured, result: kind } = signatureOf(site.descriptor);
-  const [target, given] = [targetOf(file, handle), signatureOf(file.text(exact))];
+  const target = targetOf(file, handle);
+  const given = signatureOf(file.text(exact));
   const types = [...captured, ...given.parameters];
   const converters = types.map((type, at) => {
-    const [cast, convert] = [converter(type, type), converter(type, target.parameters[at])];
+    const cast = converter(type, type);
+    const convert = converter(type, target.parameters[at]);
     return (value: Value) => convert(cast(value));
   });
   const convertResult = converter(target.result, given.result);
 
-  const [name, descriptor] = [site.name, file.text(erased)];
+  const name = site.name;
+  const descriptor = file.text(erased);
   const type = declare(`${file.name}$$Lambda$${index}`, {
     interfaces: [typeOf(kind).name, "java/io/Serializable"],
     fields: captured.map((descriptor, at) => ({ flags: 0, name: `captured${at}`, descriptor })),
@@ -71,7 +76,8 @@ function targetOf(file: ClassFile, handle: number): Target {
   const reader = file.constant(handle);
   const [, kind, index] = [reader.u1(), reader.u1(), reader.u2()];
   const { owner, name, descriptor } = file.reference(index);
-  const [type, key] = [load(file.text(owner)), name + descriptor];
+  const type = load(file.text(owner));
+  const key = name + descriptor;
   const { parameters, result } = signatureOf(descriptor);
   const [method, self] = [type.method(key), type.element ? type.name : `L${type.name};`];
   if (kind === CONSTRUCTOR) {

@@ -149,7 +149,8 @@ export class ClassFile implements Declaration {
   reference(index: number): { owner: number; name: string; descriptor: string } {
     const reader = this.constant(index);
     reader.u1();
-    const [owner, names] = [reader.u2(), this.constant(reader.u2())];
+    const owner = reader.u2();
+    const names = this.constant(reader.u2());
     names.u1();
     return { owner, name: this.text(names.u2()), descriptor: this.text(names.u2()) };
   }
@@ -169,7 +170,9 @@ export class ClassFile implements Declaration {
   code({ attributes }: Member): Code | undefined {
     if (!attributes?.Code) return undefined;
     const reader = new Reader(this.view, attributes.Code);
-    const [stackSize, localCount, start] = [reader.u2(), reader.u2(), reader.skip(reader.s4())];
+    const stackSize = reader.u2();
+    const localCount = reader.u2();
+    const start = reader.skip(reader.s4());
     const handlers = reader.list(() => ({
       from: reader.u2(),
       to: reader.u2(),

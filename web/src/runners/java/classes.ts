@@ -1,7 +1,7 @@
 // Loads and links classes, and finds their fields and methods.
 
 import { ClassFile, type Declaration, FLAGS, type Member } from "./class-file.ts";
-import { lack } from "./endings.ts";
+import { unsupported } from "./endings.ts";
 import { isPrimitive, PRIMITIVES, type Value, zeroOf } from "./types.ts";
 
 /** It takes the object that it is called on first, unless the method is static. */
@@ -25,7 +25,9 @@ export const library = new Loader();
 export const program = new Loader();
 
 /** `machine.ts` sets this, since translating a method needs all the rest. */
-export const linker = { implement: (_method: Method): Implementation => lack("a translator") };
+export const linker = {
+  implement: (_method: Method): Implementation => unsupported("a translator"),
+};
 
 /** Every class's prototype inherits from this. It has a stub for each method that is ever called. */
 const STUBS: Record<string, Implementation> = Object.create(null);
@@ -121,10 +123,10 @@ export class JavaClass {
 
   field(name: string): Field {
     for (const { fields } of this.ancestors) {
-      const field = fields.find((it) => it.name === name);
+      const field = fields.find((candidate) => candidate.name === name);
       if (field) return field;
     }
-    return lack(`${this.name}.${name}`);
+    return unsupported(`${this.name}.${name}`);
   }
 
   /** The method of a class or superclass, or else the most specific one of an interface. */
@@ -138,7 +140,7 @@ export class JavaClass {
       const isBetter = !best || ancestor.extends(best.owner);
       if (isBetter || (best?.is("abstract") && !method.is("abstract"))) best = method;
     }
-    return best ?? lack(`${this.name}.${key.split("(")[0]}`);
+    return best ?? unsupported(`${this.name}.${key.split("(")[0]}`);
   }
 }
 
@@ -171,7 +173,7 @@ export function load(name: string): JavaClass {
   const loader = library.files.has(name) ? library : program;
   let type = loader.classes.get(name);
   if (!type) {
-    type = new JavaClass(new ClassFile(loader.files.get(name) ?? lack(name)));
+    type = new JavaClass(new ClassFile(loader.files.get(name) ?? unsupported(name)));
     type.isOwn = loader === program;
     loader.classes.set(name, type);
   }

@@ -10,13 +10,13 @@ export class Halt {
 }
 
 /** The program needs something that a real JVM has and this one lacks. */
-export class Lack {
+export class UnsupportedUse {
   /** Whether `what` is final. Until then it follows the calls out to the one that the program made. */
   isNamed = false;
 
   constructor(public what: string) {}
 }
 
-export function lack(what: string): never {
-  throw new Lack(what.replaceAll("/", "."));
+export function unsupported(what: string): never {
+  throw new UnsupportedUse(what.replaceAll("/", "."));
 }

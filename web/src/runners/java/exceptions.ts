@@ -2,7 +2,7 @@
 
 import { ClassFile } from "./class-file.ts";
 import type { Method } from "./classes.ts";
-import { Lack } from "./endings.ts";
+import { UnsupportedUse } from "./endings.ts";
 import { arrayFrom, construct, dotted, exception, toJava } from "./objects.ts";
 import type { Value } from "./types.ts";
 
@@ -35,7 +35,7 @@ export function asThrowable(error: Value): Value {
 
 /** Each method hands over what is thrown in it. `last` is what it has handed over before. */
 export function caught(error: Value, method: Method, at: number, last: Value): Value {
-  if (error instanceof Lack && !error.isNamed) {
+  if (error instanceof UnsupportedUse && !error.isNamed) {
     error.isNamed = method.owner.isOwn;
     if (!error.isNamed) error.what = `${dotted(method.owner)}.${method.member.name}`;
   }

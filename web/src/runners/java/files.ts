@@ -29,8 +29,10 @@ const reading = (text: string): Reading => ({ bytes: new TextEncoder().encode(te
 
 export function resetFiles(next: typeof job): void {
   job = next;
-  [output, errors] = [new Stream("output", job.outputLimit), new Stream("errors", job.outputLimit)];
-  [open, written] = [[reading(job.input), output, errors], new Map()];
+  output = new Stream("output", job.outputLimit);
+  errors = new Stream("errors", job.outputLimit);
+  open = [reading(job.input), output, errors];
+  written = new Map();
 }
 
 export function printed(): Pick<Run, "output" | "errors" | "written"> {

@@ -5,7 +5,14 @@ import { javaNames } from "../../../generated/bishops_web.js";
 import classes from "../../../generated/java-classes.bin?url";
 import { Clock } from "../clock.ts";
 import { Download } from "../download.ts";
-import { type Build, type BuildRequest, type Job, type Run, UnsupportedError } from "../program.ts";
+import {
+  type Build,
+  type BuildRequest,
+  type Feature,
+  type Job,
+  type Run,
+  UnsupportedError,
+} from "../program.ts";
 import { Sandbox } from "../sandbox.ts";
 import type { ClassFiles } from "./classes.ts";
 import type { Compiled, Outcome } from "./machine.ts";
@@ -58,7 +65,8 @@ class Machine {
   }
 }
 
-const [compiler, runner] = [new Machine(), new Machine()];
+const compiler = new Machine();
+const runner = new Machine();
 
 export const build: Build = async (request) => {
   const { name, source: text, mode } = request;
@@ -71,8 +79,9 @@ export const build: Build = async (request) => {
   const built = (await compiler.call(request, { kind: "compile", source })) as Compiled;
   if ("compileError" in built) {
     const isNewer =
-      mode === "contest" && [NEWER_SYNTAX, NEWER_METHOD].some((it) => it.test(built.compileError));
-    if (isNewer) throw new UnsupportedError("newer Java", name);
+      mode === "contest" &&
+      [NEWER_SYNTAX, NEWER_METHOD].some((pattern) => pattern.test(built.compileError));
+    if (isNewer) throw new UnsupportedError("newer-java" satisfies Feature, name);
     return built;
   }
 

@@ -1,7 +1,7 @@
 // Each instruction of the JVM as JavaScript, in the order of their opcodes. Chapter 6 of the Java
 // Virtual Machine Specification says what they do.
 
-import { lack } from "./endings.ts";
+import { unsupported } from "./endings.ts";
 import * as linked from "./linked-instructions.ts";
 import type { Writer } from "./writer.ts";
 
@@ -73,7 +73,8 @@ const compare = (type: string, unordered: number): Instruction =>
 /** Compares with `other`, or else with a second value. */
 function branch(sign: string, other?: string): Instruction {
   return (writer) => {
-    const [right, left] = [other ?? writer.pop("I"), writer.pop("I")];
+    const right = other ?? writer.pop("I");
+    const left = writer.pop("I");
     writer.emit(`if (${left} ${sign} ${right}) ${writer.jump(writer.operands.s2())}`);
   };
 }
@@ -104,7 +105,7 @@ function wide(writer: Writer): void {
 }
 
 /** javac has not written these since Java 6. */
-const subroutine = () => lack("jsr");
+const subroutine = () => unsupported("jsr");
 
 const INSTRUCTIONS: Instruction[] = [
   // 0x00: nop, and constants.

@@ -11,7 +11,7 @@ import {
   type Method,
   typeOf,
 } from "./classes.ts";
-import { lack } from "./endings.ts";
+import { unsupported } from "./endings.ts";
 import { constructorOf, intern, mirrorOf } from "./objects.ts";
 import { literal, PRIMITIVES, signatureOf } from "./types.ts";
 import type { Writer } from "./writer.ts";
@@ -90,7 +90,7 @@ export function invoke(kind: "virtual" | "special" | "static" | "interface") {
 
 /** A `VarHandle`'s methods take any types. */
 function anyNamed(type: JavaClass, name: string): Method {
-  return [...type.methods.values()].find(({ member }) => member.name === name) ?? lack(name);
+  return [...type.methods.values()].find(({ member }) => member.name === name) ?? unsupported(name);
 }
 
 export function invokeDynamic(writer: Writer): void {

@@ -11,7 +11,7 @@ import {
   type Method,
   program,
 } from "./classes.ts";
-import { Halt, Lack, lack } from "./endings.ts";
+import { Halt, UnsupportedUse, unsupported } from "./endings.ts";
 import { prepareForOverflow } from "./exceptions.ts";
 import { FILES, printed, resetFiles } from "./files.ts";
 import { limitMemory } from "./memory.ts";
@@ -72,7 +72,7 @@ function implement(method: Method): Implementation {
   const code = file.code(member);
   if (code) return translate(method, file, code);
   if (["registerNatives", "initIDs"].includes(member.name)) return nothing;
-  return () => lack(name);
+  return () => unsupported(name);
 }
 
 /** `pack` is what `Pack.java` wrote, unzipped. */
@@ -124,11 +124,12 @@ function execute(job: typeof NO_INPUT | Job, body: () => void): Outcome {
     ending = { end: "exit", code: runAs(thread, body) ? 0 : 1 };
   } catch (error) {
     if (error instanceof Halt) ending = error;
-    else if (error instanceof Lack) ending = { end: "exit", code: 1, unsupported: error.what };
+    else if (error instanceof UnsupportedUse)
+      ending = { end: "exit", code: 1, unsupported: error.what };
     else throw error;
   }
-  const doubt = stack.wasTooSmall ? "thread stack" : undefined;
-  return { ...ending, doubt, ...printed(), seconds: (performance.now() - start) / 1000 };
+  const caveat = stack.wasTooSmall ? "thread-stack" : undefined;
+  return { ...ending, caveat, ...printed(), seconds: (performance.now() - start) / 1000 };
 }
 
 export function compile({ name, file, text, options }: Source): Compiled {

@@ -18,7 +18,9 @@ let limit = Infinity;
 let counted = 0;
 
 export function limitMemory(bytes: number): void {
-  [limit, counted, meter.room] = [bytes, 0, bytes / 4];
+  limit = bytes;
+  counted = 0;
+  meter.room = bytes / 4;
 }
 
 export const sizeOfObject = (fields: number): number => 12 + 4 * fields;

@@ -1,8 +1,8 @@
 // The library's native methods, and the few of its others that we replace. They are looked up by
-// class and name, or by class, name and descriptor. A native method that is not here is a lack.
+// class and name, or by class, name and descriptor. A native method that is not here is unsupported.
 
 import { type Implementation, load, program } from "./classes.ts";
-import { Halt, lack } from "./endings.ts";
+import { Halt, unsupported } from "./endings.ts";
 import { stackTraceOf } from "./exceptions.ts";
 import { allocate, sizeOfArray } from "./memory.ts";
 import { blank, call, construct, fail, fromJava, intern, newArray } from "./objects.ts";
@@ -13,7 +13,7 @@ import type { Value } from "./types.ts";
 export type Natives = Record<string, Record<string, Implementation>>;
 
 export const nothing = (): null => null;
-export const lacking = (what: string) => () => lack(what);
+export const unsupportedMethod = (what: string) => () => unsupported(what);
 
 /** No field has this name. */
 const HASH = "<hash>";
@@ -40,7 +40,8 @@ function clone(object: Value): Value {
 }
 
 function copyArray(from: Value, start: number, to: Value, at: number, length: number): void {
-  const [source, target] = [from.class, to.class];
+  const source = from.class;
+  const target = to.class;
   const holdObjects = Array.isArray(from) && Array.isArray(to);
   if (!holdObjects && !(source.element && source === target)) fail("ArrayStoreException");
   if (Math.min(start, at, length) < 0 || start + length > from.length || at + length > to.length) {
@@ -76,7 +77,7 @@ const locales = () =>
 /** We have only the root locale's data, whose numbers are written as in English and Korean. */
 function bundle(name: Value, locale?: Value): Value {
   const language = locale ? fromJava(locale.baseLocale.language) : "";
-  if (!["", "en", "ko"].includes(language)) lack("java.util.Locale");
+  if (!["", "en", "ko"].includes(language)) unsupported("java.util.Locale");
   return construct(fromJava(name).replaceAll(".", "/"), "()V");
 }
 
@@ -101,10 +102,12 @@ export const LANGUAGE: Natives = {
     FUNCTIONS.map((name) => [name, Reflect.get(Math, name)]),
   ),
   "java/lang/Throwable": {
-    "fillInStackTrace(I)Ljava/lang/Throwable;": (it) => Object.assign(it, { backtrace: [] }),
+    "fillInStackTrace(I)Ljava/lang/Throwable;": (throwable) =>
+      Object.assign(throwable, { backtrace: [] }),
     getOurStackTrace: stackTraceOf,
     // Only an exception that has been thrown knows where it is.
-    getStackTrace: (it) => (it.backtrace?.length === 0 ? lack("getStackTrace") : stackTraceOf(it)),
+    getStackTrace: (throwable) =>
+      throwable.backtrace?.length === 0 ? unsupported("getStackTrace") : stackTraceOf(throwable),
   },
   "java/lang/System": {
     arraycopy: copyArray,
@@ -113,7 +116,7 @@ export const LANGUAGE: Natives = {
     currentTimeMillis: () => BigInt(Date.now()),
     nanoTime: () => BigInt(Math.round(performance.now() * 1e6)),
     "getenv(Ljava/lang/String;)Ljava/lang/String;": nothing,
-    setSecurityManager: lacking("System.setSecurityManager"),
+    setSecurityManager: unsupportedMethod("System.setSecurityManager"),
   },
   "java/lang/Runtime": {
     "exit halt": (_, code) => {
@@ -122,7 +125,7 @@ export const LANGUAGE: Natives = {
     availableProcessors: () => 1,
     "freeMemory totalMemory maxMemory": () => 1n << 28n,
     gc: nothing,
-    addShutdownHook: lacking("Runtime.addShutdownHook"),
+    addShutdownHook: unsupportedMethod("Runtime.addShutdownHook"),
   },
   "java/lang/Terminator": { setup: nothing },
   "java/lang/ref/Reference": { "<clinit>": nothing },

@@ -1,7 +1,7 @@
 // Makes objects, arrays and strings, initializes classes, and calls Java from JavaScript.
 
 import { arrayOf, type JavaClass, load, typeOf } from "./classes.ts";
-import { Lack } from "./endings.ts";
+import { UnsupportedUse } from "./endings.ts";
 import { allocate, demand, MARK, sizeOfArray, sizeOfObject } from "./memory.ts";
 import { literal, PRIMITIVES, type Value, zeroOf } from "./types.ts";
 
@@ -17,7 +17,7 @@ export function initialize(type: JavaClass): void {
   } catch (error) {
     // The library outlives a run, so it must not stay half done.
     type.isInitialized = false;
-    if (error instanceof Lack && !error.isNamed) error.what = dotted(type);
+    if (error instanceof UnsupportedUse && !error.isNamed) error.what = dotted(type);
     const thrown: JavaClass | undefined = (error as Value).class;
     if (!thrown || thrown.extends(load("java/lang/Error"))) throw error;
     throw construct("java/lang/ExceptionInInitializerError", "(Ljava/lang/Throwable;)V", error);

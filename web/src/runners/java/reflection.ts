@@ -2,7 +2,7 @@
 
 import { FLAGS } from "./class-file.ts";
 import { arrayOf, type Field, type JavaClass, load, typeOf } from "./classes.ts";
-import { lacking, type Natives, nothing } from "./natives.ts";
+import { type Natives, nothing, unsupportedMethod } from "./natives.ts";
 import {
   arrayFrom,
   blank,
@@ -33,7 +33,8 @@ function simpleName(type: JavaClass): string {
 }
 
 function reflect(field: Field): Value {
-  const [name, clazz] = [toJava(field.name), mirrorOf(field.owner)];
+  const name = toJava(field.name);
+  const clazz = mirrorOf(field.owner);
   const known = { [FIELD]: field, name, clazz, modifiers: field.flags };
   return Object.assign(blank("java/lang/reflect/Field"), known);
 }
@@ -47,7 +48,9 @@ export const REFLECTION: Natives = {
       return mirrorOf(type);
     },
     getPrimitiveClass(name) {
-      const found = Object.keys(PRIMITIVES).find((it) => PRIMITIVES[it].name === fromJava(name));
+      const found = Object.keys(PRIMITIVES).find(
+        (letter) => PRIMITIVES[letter].name === fromJava(name),
+      );
       return mirrorOf(typeOf(found ?? "V"));
     },
     initClassName: onType((type) => toJava(dotted(type))),
@@ -65,11 +68,11 @@ export const REFLECTION: Natives = {
       arrayFrom("java/lang/reflect/Field", fields.map(reflect)),
     ),
     desiredAssertionStatus: () => 0,
-    getModule: lacking("Class.getModule"),
+    getModule: unsupportedMethod("Class.getModule"),
   },
   "java/lang/ClassLoader": {
     "<clinit> initLibraryPaths": nothing,
-    "<init> getSystemClassLoader": lacking("ClassLoader"),
+    "<init> getSystemClassLoader": unsupportedMethod("ClassLoader"),
   },
   "jdk/internal/reflect/Reflection": { "<clinit> getCallerClass": nothing },
   "java/lang/reflect/AccessibleObject": { "<clinit>": nothing },
@@ -80,7 +83,7 @@ export const REFLECTION: Natives = {
       return box((flags & FLAGS.static ? owner.statics : object)[key], descriptor);
     },
     setAccessible: nothing,
-    "checkAccess getType": lacking("java.lang.reflect.Field"),
+    "checkAccess getType": unsupportedMethod("java.lang.reflect.Field"),
   },
   "java/lang/reflect/Array": {
     newArray: onType((element, length) => newArray(arrayOf(element), length)),

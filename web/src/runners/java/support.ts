@@ -4,7 +4,7 @@ import type { JavaClass } from "./classes.ts";
 import { dotted, fail } from "./objects.ts";
 import type { Value } from "./types.ts";
 
-export { lack } from "./endings.ts";
+export { unsupported } from "./endings.ts";
 export { caught } from "./exceptions.ts";
 export { count, meter } from "./memory.ts";
 export { initialize, newArray, newArrays } from "./objects.ts";

@@ -1,7 +1,7 @@
 // Threads, and the library's atomic operations. A thread runs to its end as soon as it is started,
-// which suits those that learners start for a larger stack. One that must wait is a lack.
+// which suits those that learners start for a larger stack. One that must wait is unsupported.
 
-import { Lack, lack } from "./endings.ts";
+import { UnsupportedUse, unsupported } from "./endings.ts";
 import { asThrowable } from "./exceptions.ts";
 import { type Natives, nothing } from "./natives.ts";
 import { blank, call, construct, fromJava, initialize, TYPE, toJava } from "./objects.ts";
@@ -11,7 +11,8 @@ import type { Value } from "./types.ts";
 
 const THREAD = "java/lang/Thread";
 /** The values of a thread's `threadStatus`. */
-const [RUNNABLE, TERMINATED] = [5, 2];
+const RUNNABLE = 5;
+const TERMINATED = 2;
 
 let current: Value;
 
@@ -20,7 +21,8 @@ const UNJOINED = "<unjoined>";
 
 /** What a thread prints while those would still be running depends on their race. */
 export function checkForRace(): void {
-  if (current[UNJOINED]?.size > 0) throw Object.assign(new Lack("threads"), { isNamed: true });
+  if (current[UNJOINED]?.size > 0)
+    throw Object.assign(new UnsupportedUse("threads"), { isNamed: true });
 }
 
 const USUAL_STACK = 1n << 20n;
@@ -97,7 +99,7 @@ const keys: string[] = [];
 
 function atOffset(operation: Operation) {
   return (_unsafe: Value, object: Value, offset: bigint, ...values: Value[]): Value => {
-    if (object === null || ArrayBuffer.isView(object)) lack("Unsafe");
+    if (object === null || ArrayBuffer.isView(object)) unsupported("Unsafe");
     return operation(
       object,
       Array.isArray(object) ? Number(offset) : keys[Number(offset)],
@@ -128,7 +130,7 @@ export const THREADS: Natives = {
     currentThread: () => current,
     start0(thread) {
       // A daemon may be meant never to end.
-      if (thread.daemon) lack("threads");
+      if (thread.daemon) unsupported("threads");
       runAs(thread, () => thread.class.method("run()V").run(thread));
       call(THREAD, "exit()V", thread);
       current[UNJOINED]?.add(thread);
@@ -159,7 +161,8 @@ export const THREADS: Natives = {
   },
   "jdk/internal/util/ArraysSupport": {
     vectorizedMismatch(one, start, other, otherStart, length) {
-      const [first, second] = [Number(start), Number(otherStart)];
+      const first = Number(start);
+      const second = Number(otherStart);
       let at = 0;
       while (at < length && Object.is(one[first + at], other[second + at])) at++;
       return at < length ? at : -1;

@@ -8,7 +8,7 @@
 
 import type { ClassFile, Code } from "./class-file.ts";
 import { type Implementation, load, type Method } from "./classes.ts";
-import { Lack } from "./endings.ts";
+import { UnsupportedUse } from "./endings.ts";
 import { writeInstruction } from "./instructions.ts";
 import * as support from "./support.ts";
 import { signatureOf, sizeOf } from "./types.ts";
@@ -61,9 +61,9 @@ function reachable(context: Context, { handlers }: Code): Writer[] {
     try {
       writeInstruction(writer);
     } catch (error) {
-      if (!(error instanceof Lack)) throw error;
-      // It is no lack unless the instruction runs.
-      writer.leave(`lack(${JSON.stringify(error.what)})`);
+      if (!(error instanceof UnsupportedUse)) throw error;
+      // It does no harm unless the instruction runs.
+      writer.leave(`unsupported(${JSON.stringify(error.what)})`);
     }
     written.set(at, writer);
     if (writer.goesOn) waiting.push([writer.operands.at - context.start, writer.depth]);

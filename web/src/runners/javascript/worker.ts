@@ -88,7 +88,7 @@ async function compile(code: Code): Promise<Compiled> {
     new Function(PARAMETERS, bodyOf(code));
     return {};
   } catch (error) {
-    if (await isModule(code)) return { unsupported: "ES modules" satisfies Feature };
+    if (await isModule(code)) return { unsupported: "es-modules" satisfies Feature };
     // Our own brackets hide where the program's are unpaired. But only within them may it return.
     let event = await parse(bodyOf(code));
     if (!event.error || /\breturn\b/.test(event.message)) event = await parse(wrapped(code));

@@ -29,7 +29,8 @@ interface Module {
 /** Python's calls and loop turns between two looks at the clock. */
 const STEPS_BETWEEN_CHECKS = 1000;
 
-const [SIGABRT, SIGSEGV] = [6, 11];
+const SIGABRT = 6;
+const SIGSEGV = 11;
 
 class Stop {
   constructor(readonly end: Run["end"]) {}

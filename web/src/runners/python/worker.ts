@@ -63,20 +63,21 @@ function run(code: Code, job: Job, cachesInPython = false): Reply {
   const seconds = (performance.now() - start) / 1000;
   const overflows = ending?.code === SIGSEGV && ending.end === "signal";
   if (overflows) ending = call("report_overflow()", job.seconds);
-  const [output, errors] = [disk.output.text(), disk.errors.text()];
+  const output = disk.output.text();
+  const errors = disk.errors.text();
   const reply: Reply = {
     ...(ending ?? { end: "exit", code: 0 }),
-    ...(overflows && ending?.code === 2 && { code: 1, doubt: "shallow stack" }),
+    ...(overflows && ending?.code === 2 && { code: 1, caveat: "shallow-stack" }),
     output,
     errors,
     seconds,
     written: disk.written(),
     unsupported: disk.unsupported,
   };
-  if (!reply.doubt || cachesInPython || !code.source.includes("cache")) return reply;
+  if (!reply.caveat || cachesInPython || !code.source.includes("cache")) return reply;
   const again = run(code, job, true);
   // A recursion that fills the memory would overflow any stack.
-  return again.end === "out-of-memory" ? { ...reply, doubt: undefined } : again;
+  return again.end === "out-of-memory" ? { ...reply, caveat: undefined } : again;
 }
 
 serve((request: Request | { kind: "load"; files: Files }) => {
