@@ -1,5 +1,6 @@
-// Completes `dist/licences.md`, where Vite has put the notices of npm's packages, with those of our
-// Rust crates and of what is inside Pyodide and clang. `node notices.js FOLDER` may keep files there.
+// Completes `dist/licences.md`, where Vite has put the notices of the page's npm packages, with those
+// of the workers' packages, of our Rust crates, and of what is inside Pyodide and clang.
+// `node notices.js FOLDER` may keep files there.
 
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
@@ -59,6 +60,24 @@ function ofRuntimes(prefix) {
   ];
 }
 
+/**
+ * Vite lists no package that only a worker imports.
+ * @param {string} listed
+ * @returns {string[]}
+ */
+function ofWorkers(listed) {
+  const notices = [];
+  for (const name of Object.keys(JSON.parse(read("package.json")).dependencies)) {
+    if (listed.includes(`## ${name} - `)) continue;
+    const folder = join("node_modules", name);
+    const { version, license } = JSON.parse(read(join(folder, "package.json")));
+    const texts = textsIn(folder, /^licen[sc]e/i);
+    if (texts.length === 0) throw new Error(`${name} has no licence file`);
+    notices.push(section(`${name} - ${version} (${license})`, ...texts));
+  }
+  return notices;
+}
+
 /** @returns {string[]} */
 function ofCrates() {
   const target = "wasm32-unknown-unknown";
@@ -76,8 +95,10 @@ function ofCrates() {
     });
 }
 
+const listed = read("dist/licences.md");
 const text = [
-  read("dist/licences.md").replace(/^## (pyodide|@yowasp\/clang) .*\n+/gm, ""),
+  listed.replace(/^## (pyodide|@yowasp\/clang) .*\n+/gm, ""),
+  ...ofWorkers(listed),
   ...ofRuntimes(join(process.argv[2], "notices")),
   section("OpenJDK", read("generated/java-licence.txt")),
   section(

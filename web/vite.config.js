@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { clang } from "./clang-plugin.js";
 import { manual } from "./manual-plugin.js";
+import { nodeNames } from "./node-names-plugin.js";
 
 const loading = {
   name: "loading",
@@ -24,7 +25,7 @@ export default {
   // A sandbox is handed its worker as one text, and can fetch no other part.
   worker: {
     format: "es",
-    plugins: () => [clang()],
+    plugins: () => [clang(), nodeNames()],
     rolldownOptions: { output: { codeSplitting: false } },
   },
   // The page shares styles, scripts and examples with the command.

@@ -234,6 +234,8 @@ test("the footer leads to the guide, and to a notice for all that we ship", () =
       "calamine",
       "maud",
       "idb-keyval",
+      "node-inspect-extracted",
+      "@bjorn3/browser_wasi_shim",
     ]) {
       assert.match(notices, new RegExp(`## ${name}.*\\n\\n(?!## )`));
     }

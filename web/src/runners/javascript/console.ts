@@ -1,7 +1,7 @@
 // Node's `console`. The command has the real one.
 
 import { crashText } from "./errors.ts";
-import { format, inspect } from "./inspect.ts";
+import { format, inspect } from "./util.ts";
 
 type Output = { write(text: string): void };
 
@@ -16,8 +16,10 @@ export function makeConsole(stdout: Output, stderr: Output, file: string): objec
     (...values: unknown[]) => {
       stream.write(`${indent}${format(...values).replaceAll("\n", `\n${indent}`)}\n`);
     };
-  const [log, error] = [printTo(stdout), printTo(stderr)];
-  const [counts, starts] = [new Map<string, number>(), new Map<string, number>()];
+  const log = printTo(stdout);
+  const error = printTo(stderr);
+  const counts = new Map<string, number>();
+  const starts = new Map<string, number>();
 
   function timeLog(label = "default", ...values: unknown[]): void {
     const start = starts.get(label);

@@ -29,11 +29,25 @@ export function keepOnlyStandardGlobals(): object[] {
   return values.flatMap((value) => [value, value?.prototype]).filter((one) => one === Object(one));
 }
 
+let isWatching = true;
+
 /** Makes each of these globals report a program that reads it without having set it. */
 export function watchGlobals(names: string[], onRead: (name: string) => void): void {
   for (const name of names.filter((name) => !(name in globalThis))) {
     const set = (value: unknown) => defineProperty(globalThis, name, { value, writable: true });
-    defineProperty(globalThis, name, { get: () => onRead(name), set, configurable: true });
+    const get = () => (isWatching ? onRead(name) : undefined);
+    defineProperty(globalThis, name, { get, set, configurable: true });
+  }
+}
+
+/** Calls our own code, to which a watched global is merely undefined. */
+export function unwatched<Result>(call: () => Result): Result {
+  const wasWatching = isWatching;
+  isWatching = false;
+  try {
+    return call();
+  } finally {
+    isWatching = wasWatching;
   }
 }
 

@@ -1,5 +1,6 @@
 // The sandbox's side of the JavaScript runner.
 
+import * as node from "virtual:node-names";
 import { runAsNode } from "../../../../src/teach/judge/node.js";
 import { slowdownOf } from "../calibrate.ts";
 import { type Code, type Compiled, filesFor, type Reply, type Request } from "../interpreter.ts";
@@ -10,8 +11,7 @@ import { Stream } from "../stream.ts";
 import { makeConsole } from "./console.ts";
 import { crashText, syntaxErrorText } from "./errors.ts";
 import { keepOnlyStandardGlobals, saveGlobals, watchGlobals } from "./globals.ts";
-import { format, inspect } from "./inspect.ts";
-import { GLOBALS, MEMBERS } from "./names.ts";
+import { format, inspect } from "./util.ts";
 
 const PARAMETERS = "exports, require, module, __filename, __dirname";
 
@@ -109,10 +109,8 @@ function noteUnsupported(what: string): void {
 async function run(code: Code, job: Job): Promise<Reply> {
   if (last?.source !== code.source) last = { source: code.source, main: evaluate(wrapped(code)) };
   const { main } = last;
-  const [output, errors] = [
-    new Stream("output", job.outputLimit),
-    new Stream("errors", job.outputLimit),
-  ];
+  const output = new Stream("output", job.outputLimit);
+  const errors = new Stream("errors", job.outputLimit);
   const written = new Map<string, string>();
   unsupported = undefined;
   const start = now();
@@ -131,7 +129,7 @@ async function run(code: Code, job: Job): Promise<Reply> {
       return text;
     },
     unsupported: noteUnsupported,
-    members: MEMBERS,
+    members: node.members,
     makeConsole: (stdout, stderr) => makeConsole(stdout, stderr, code.name),
     util: { format, inspect },
     memoryUsage: () => NO_MEMORY,
@@ -180,7 +178,7 @@ serve((request: Request) => {
 });
 
 const standardObjects = keepOnlyStandardGlobals();
-watchGlobals(GLOBALS, (name) => {
+watchGlobals(node.globals, (name) => {
   noteUnsupported(name);
   throw new Error(`${name} is not available here`);
 });
