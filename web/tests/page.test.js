@@ -110,7 +110,11 @@ test("C++ has its lines marked, and an endless loop is not put down to the brows
     await page.selectOption("#example", "corner");
     assert.equal(await page.locator(".at-fault").count(), 0);
 
-    const stuck = await judge(page, "int main() { for (volatile int i = 0;; i = 1); }");
+    await write(page, "int main() { for (volatile int i = 0;; i = 1); }");
+    await page.click("#judge");
+    // The last report stays for a moment, until its search has stopped.
+    await page.locator("#report .verdict", { hasText: "time limit" }).waitFor();
+    const stuck = await result(page);
     assert.match(stuck, /^time limit.*never ends/s);
     assert.doesNotMatch(stuck, /your browser|search is slow/);
   }));
