@@ -6,8 +6,8 @@ import { type Code, filesFor, type Reply, type Request } from "../interpreter.ts
 import type { Job } from "../program.ts";
 import { serve } from "../serve.ts";
 import { Disk } from "./disk.ts";
-import driver from "./driver.py?raw";
 import { type Ending, type Files, Machine } from "./machine.ts";
+import driver from "./pyodide_driver.py?raw";
 import unsupported from "./unsupported.py?raw";
 
 /** What the driver's `fixed_loop` takes in CPython on a desktop computer. */
