@@ -2,11 +2,11 @@
 
 import init, { javaNames } from "../generated/bishops_web.js";
 import { judge } from "../src/judge.ts";
-import { build as c } from "../src/runners/clang.ts";
+import { build as c } from "../src/runners/clang/index.ts";
 import { build as java } from "../src/runners/java/index.ts";
-import { build as js } from "../src/runners/javascript.ts";
+import { build as js } from "../src/runners/javascript/index.ts";
 import { DownloadError, UnsupportedError } from "../src/runners/program.ts";
-import { build as py } from "../src/runners/python.ts";
+import { build as py } from "../src/runners/python/index.ts";
 import { Sandbox } from "../src/runners/sandbox.ts";
 
 const library = init();
@@ -47,14 +47,15 @@ Object.assign(globalThis, {
       return typeof runs === "string" ? runs : runs[0].output + runs[0].errors;
     } catch (error) {
       if (!(error instanceof UnsupportedError)) throw error;
-      return `lacks ${error.message}`;
+      return `unsupported: ${error.what}`;
     }
   },
 
   async judgeCode(language, source, timeLimit) {
     await library;
     const judgement = await judge({ language, source, timeLimit, ...watcher() });
-    const report = new DOMParser().parseFromString(judgement.html.en, "text/html");
+    const html = judgement.report.en.map((part) => part.html ?? part.text).join("");
+    const report = new DOMParser().parseFromString(html, "text/html");
     const { verdict, lines } = judgement;
     return { verdict, lines, text: report.body.textContent };
   },

@@ -1,9 +1,9 @@
 // Judges one program, and gives a result whatever becomes of it.
 
+import { unsupportedCause } from "../../generated/bishops_web.js";
 import { isRunnable, type JudgeProgress, summarize } from "../judge.ts";
 import { JudgeBugError } from "../judge-thread.ts";
-import { inEachLocale } from "../locale.ts";
-import { doubts, lackName } from "../result/views.ts";
+import { inEachLocale, locale } from "../locale.ts";
 import { DownloadError, UnsupportedError } from "../runners/program.ts";
 import type { Result } from "./classroom.ts";
 import { watchForPause } from "./pauses.ts";
@@ -51,7 +51,7 @@ async function attempt(
   show: ShowProgress,
   stopped: AbortSignal,
 ): Promise<Result> {
-  if (!isRunnable(language)) return notJudged(() => text.lacks("Rust"));
+  if (!isRunnable(language)) return notJudged(() => unsupportedCause("Rust", locale()));
   const hung = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   function onProgress(progress: JudgeProgress): void {
@@ -63,16 +63,12 @@ async function attempt(
   try {
     onProgress({ stage: "starting" });
     const signal = AbortSignal.any([stopped, hung.signal]);
-    const summaries = await summarize({ language, source, isGuessed, onProgress, signal });
-    return inEachLocale((locale) => {
-      const { cause, html, ...rest } = summaries[locale];
-      const notes = summaries.doubts.map((doubt) => doubts[doubt]);
-      const paragraphs = notes.map((note) => `<p>${note}</p>`).join("");
-      return { ...rest, cause: [cause, ...notes].join(" ").trim(), html: html + paragraphs };
-    });
+    return await summarize({ language, source, isGuessed, onProgress, signal });
   } catch (error) {
     if (error instanceof DownloadError) throw error;
-    if (error instanceof UnsupportedError) return notJudged(() => text.lacks(lackName(error)));
+    if (error instanceof UnsupportedError) {
+      return notJudged(() => unsupportedCause(error.what, locale()));
+    }
     if (error instanceof JudgeBugError) return notJudged(() => text.judgeBug);
     return notJudged(() => text.judgeFailed(String(error)));
   } finally {

@@ -128,11 +128,6 @@ export const text = texts({
     ko: "실행 환경을 내려받지 못했습니다. 네트워크 연결을 확인한 뒤 채점을 계속하세요.",
   },
   notJudged: { en: "not judged", ko: "채점 불가" },
-  lacks: {
-    en: (what: string) => `the page lacks ${what}; the bishops command can judge it`,
-    ko: (what) =>
-      `이 페이지에서 지원하지 않는 기능(${what})을 사용했습니다. bishops 명령으로는 채점할 수 있습니다`,
-  },
   judgeFailed: {
     en: (why: string) => `the judge failed or hung on it (${why})`,
     ko: (why) => `채점하는 도중에 채점기가 멈췄습니다(${why})`,

@@ -5,7 +5,7 @@
 // misspelt one is the program's error.
 
 import type { Tree } from "@yowasp/clang";
-import type { Feature } from "./program.ts";
+import type { Feature } from "../program.ts";
 
 /** Matches any one of these patterns, whole. */
 const oneOf = (patterns: string) => new RegExp(`^(?:${patterns.trim().split(/\s+/).join("|")})$`);
@@ -99,5 +99,5 @@ export function unsupportedIn(file: string, source: string, errors: string): str
   if (!file.endsWith(".c")) return /variable-sized/.test(error) ? "int a[n] = {…}" : undefined;
   // A brace that is never closed gives the same error, and then one more at the end of the file.
   if (!errors.includes("expected '}'") && /function definition is not allowed/.test(error))
-    return "nested functions" satisfies Feature;
+    return "nested-functions" satisfies Feature;
 }
