@@ -36,7 +36,8 @@ libfuzzer_sys::fuzz_target!(|input: (u8, Vec<Vec<u8>>)| {
         Download::new(ItemPath::of(Path::new(root)), items)
     };
     let downloads = roots.iter().enumerate().map(&mut download).collect();
-    let group_by = [None, Some(GroupBy::File), Some(GroupBy::Folder), Some(GroupBy::Subfolder)][usize::from(options / 2 % 4)];
+    let group_by = [None, Some(GroupBy::File), Some(GroupBy::Folder), Some(GroupBy::Subfolder)]
+        [usize::from(options / 2 % 4)];
     let class = Class::new(downloads, group_by, Locale::English);
 
     for path in programs.iter().filter(|_| !has_environment) {
@@ -56,6 +57,7 @@ libfuzzer_sys::fuzz_target!(|input: (u8, Vec<Vec<u8>>)| {
         assert!(is_explained, "{} in {names:?}", student.label());
     }
     let table = Table::new(&class.students, Table::default(), Locale::English);
-    let pages = feedback::pages(&class.students, &table, &[], Locale::English).map(|page| page.name);
+    let pages =
+        feedback::pages(&class.students, &table, &[], Locale::English).map(|page| page.name);
     assert_eq!(pages.collect::<HashSet<_>>().len(), class.students.len());
 });

@@ -323,3 +323,48 @@ fn the_share_of_right_boards_tells_a_slip_from_a_guess() {
     let shares = Vec::from_iter(columns(&desk, &[13]).iter().map(|it| it.parse::<f64>().unwrap()));
     assert!(shares[0] == 1.0 && (0.9..1.0).contains(&shares[1]) && shares[2] < 0.2, "{shares:?}");
 }
+
+#[test]
+fn a_namesake_in_another_class_gets_a_row_of_their_own() {
+    let desk =
+        Desk::with(&[("A/Kim.rs", ONE), ("A/Lee.rs", ONE), ("B/Kim.rs", TWO), ("B/Park.rs", TWO)]);
+    desk.judge("A --sheet m.xlsx");
+    mark(&desk, &[("Kim", "9", "for A")]);
+    desk.judge("B --sheet m.xlsx");
+    assert_eq!(columns(&desk, &[0, 15, 16]), ["Kim||", "Park||", "Kim(2)|9|for A"]);
+}
+
+#[test]
+fn a_workbook_that_has_lost_its_ids_stops_the_run() {
+    let desk = Desk::with(&[
+        ("1.zip", &moodle(&[("Ann_11", ONE)])),
+        ("2.zip", &moodle(&[("Ann_13", TWO)])),
+    ]);
+    desk.judge("1.zip --sheet m.xlsx");
+    mark(&desk, &[("Ann", "9", "")]);
+    edit(&desk, |cells| drop(cells.drain(3..12)), |_| {});
+    desk.judge("2.zip --sheet m.xlsx --feedback out").fails("whose each mark is");
+}
+
+#[test]
+fn a_remark_in_the_cell_changed_confirms_nothing_and_a_late_namesake_takes_no_page() {
+    let [first, second, late] =
+        [("Ann_11", ONE), ("Ann_11", TWO), ("Ann_13", ONE)].map(|one| moodle(&[one]));
+    let desk = Desk::with(&[("1.zip", &first), ("2.zip", &second), ("late.zip", &late)]);
+    desk.judge("1.zip --sheet m.xlsx");
+    mark(&desk, &[("Ann", "9", "well done")]);
+    desk.judge("2.zip --sheet m.xlsx");
+    let remark = |cells: &mut Vec<String>| {
+        for cell in cells.iter_mut().skip(15).filter(|cell| *cell == "yes") {
+            *cell = "yes, ask her".to_owned();
+        }
+    };
+    edit(&desk, remark, |_| {});
+    desk.judge("2.zip --sheet m.xlsx --feedback out");
+    let page = fs::read_to_string(desk.path("out/Ann.html")).unwrap();
+    assert!(!page.contains("well done"));
+
+    desk.judge("late.zip --sheet m.xlsx --feedback out");
+    assert_eq!(desk.list("out"), ["Ann (13).html", "Ann.html"]);
+    assert_eq!(fs::read_to_string(desk.path("out/Ann.html")).unwrap(), page);
+}

@@ -104,6 +104,10 @@ texts! {
         "two columns are named \"{name}\", so we cannot tell which is ours. Rename the one that you added",
         "이름이 \"{name}\"인 열이 두 개여서 어느 열을 읽어야 할지 알 수 없습니다. 직접 추가한 열의 이름을 바꾸세요"
     }
+    ids_are_gone() {
+        "its column \"ID\" is gone, so we cannot tell whose each mark is. Put that column back, with its numbers",
+        "\"ID\" 열이 없어서 누구의 점수인지 알 수 없습니다. 이 열을 내용과 함께 되돌리세요"
+    }
     header_is_gone(name) {
         "we wrote this workbook, but cannot find its marks: no row has the header \"{name}\" and three more of ours. Put the headers back",
         "bishops가 만든 엑셀 파일이지만 점수를 찾을 수 없습니다. \"{name}\" 열을 비롯한 열 이름을 원래대로 되돌리세요"

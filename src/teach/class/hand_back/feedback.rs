@@ -29,8 +29,15 @@ pub fn pages(
     locale: Locale,
 ) -> impl Iterator<Item = Page> {
     let mut names = FileNames(taken.iter().map(|name| name.to_lowercase()).collect());
+    let gone: HashSet<String> =
+        table.rows.iter().filter(|row| row.is_gone).map(Row::label).collect();
     students.iter().zip(&table.rows).map(move |(student, row)| {
-        let name = names.unused(&safe_name(&student.label()), "html");
+        // The usual name is that of the page of a namesake who is not in this download.
+        let mut label = student.label();
+        if !student.site_id().is_empty() && gone.contains(&label) {
+            label = format!("{label} ({})", student.site_id());
+        }
+        let name = names.unused(&safe_name(&label), "html");
         Page { html: sealed_page(&name, page(student, row, locale)), name }
     })
 }

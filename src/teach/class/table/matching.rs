@@ -3,11 +3,12 @@
 //! 1. A student is known by the site's id, else by their student number, else by their name.
 //! 2. Those who are alike in that are told apart by their code, else their label, else their folder.
 //! 3. Code that is unchanged follows a file to a new name, if the two names agree.
+//! 4. A name alone is not enough between two folders whose other names mostly differ.
 //!
 //! A rule pairs two rows only if it fits no third. A wrong pair could still come of namesakes who
 //! have both changed their code, and then the mark is held like any that was given for other code.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::identity::{Identity, names_agree};
 use super::row::Row;
@@ -51,18 +52,50 @@ struct Side<'a> {
 pub fn pair(new: &[Row], old: &[Row]) -> Vec<Option<usize>> {
     let (mut new, mut old) = (sides(new), sides(old));
     forget_shared_numbers(&mut new, &mut old);
+    let one_class = folders_of_one_class(&new, &old);
     for known_by in [KnownBy::SiteId, KnownBy::Number, KnownBy::TitledFile, KnownBy::Name] {
         for clues in CLUES {
-            pair_by(&mut new, &mut old, |side| key(side, known_by, clues), |_, _| true);
+            let is_by_name_alone = matches!((known_by, clues), (KnownBy::Name, [] | [Clue::Label]));
+            let agree = |new: &Side, old: &Side| {
+                !is_by_name_alone || one_class.contains(&(&new.row.section, &old.row.section))
+            };
+            pair_by(&mut new, &mut old, |side| key(side, known_by, clues), agree);
         }
     }
     let code = |side: &Side| Some(vec![clue(side.row, Clue::LatestCode)?]);
-    pair_by(&mut new, &mut old, code, |new, old| names_agree(&new.plain_name(), &old.plain_name()));
+    let agree = |new: &Side, old: &Side| {
+        names_agree(&new.identity.plain_name(), &old.identity.plain_name())
+    };
+    pair_by(&mut new, &mut old, code, agree);
     new.iter().map(|side| side.partner).collect()
 }
 
 fn sides(rows: &[Row]) -> Vec<Side<'_>> {
     rows.iter().map(|row| Side { row, identity: Identity::of(row), partner: None }).collect()
+}
+
+/// Each new folder and old folder that may be one class: over half the names of the smaller are in
+/// both, or one of them is not known.
+fn folders_of_one_class<'a>(new: &[Side<'a>], old: &[Side<'a>]) -> HashSet<(&'a str, &'a str)> {
+    let (new, old) = (names_by_folder(new), names_by_folder(old));
+    let mut pairs = HashSet::new();
+    for (&this, these) in &new {
+        for (&that, those) in &old {
+            let shared = these.intersection(those).count();
+            if this.is_empty() || that.is_empty() || 2 * shared > these.len().min(those.len()) {
+                pairs.insert((this, that));
+            }
+        }
+    }
+    pairs
+}
+
+fn names_by_folder<'a>(sides: &[Side<'a>]) -> HashMap<&'a str, HashSet<String>> {
+    let mut names: HashMap<&str, HashSet<String>> = HashMap::new();
+    for side in sides {
+        names.entry(&side.row.section).or_default().insert(side.identity.plain_name());
+    }
+    names
 }
 
 /// A number that several students have, such as a date, is nobody's student number.
@@ -112,15 +145,15 @@ fn pair_by(
     new: &mut [Side],
     old: &mut [Side],
     key: impl Fn(&Side) -> Option<Vec<String>>,
-    agree: impl Fn(&Identity, &Identity) -> bool,
+    agree: impl Fn(&Side, &Side) -> bool,
 ) {
     let (new_places, old_places) = (unpaired(new, &key), unpaired(old, &key));
     for (key, places) in &new_places {
         let (&[one], Some(&[other])) = (&places[..], old_places.get(key).map(Vec::as_slice)) else {
             continue;
         };
-        let (this, that) = (&new[one].identity, &old[other].identity);
-        if !this.differs_from(that) && agree(this, that) {
+        let (this, that) = (&new[one], &old[other]);
+        if !this.identity.differs_from(&that.identity) && agree(this, that) {
             new[one].partner = Some(other);
             old[other].partner = Some(one);
         }

@@ -1,6 +1,7 @@
 //! Which of a sheet's columns are ours. The teacher may have moved, deleted and added some.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 
 use super::record::Records;
 use crate::teach::class::table::{Cell, Column};
@@ -46,8 +47,8 @@ impl Header {
             if is_of_version_1 && [Column::Id, Column::Late].contains(&column) {
                 continue;
             }
-            if !places.contains_key(&column) {
-                places.insert(column, place);
+            if let Entry::Vacant(entry) = places.entry(column) {
+                entry.insert(place);
                 continue;
             }
             // Version 2 wrote the teacher's columns after its last one, under any name.

@@ -127,6 +127,12 @@ fn students(mut grid: Grid, records: &Records, locale: Locale) -> Result<Workboo
         table.rows.push(row);
     }
 
+    // A record is found by the label and the id. With the ids gone, a namesake could get the mark.
+    let has_lost_its_ids =
+        !header.has(Column::Id) && table.rows.iter().all(|row| records.of(row).is_none());
+    if has_lost_its_ids && !records.is_empty() && !unknown.is_empty() {
+        return Err(Unread::Ambiguous(locale.ids_are_gone()));
+    }
     for (column, name) in [(Column::Mark, locale.mark()), (Column::Comment, locale.comment())] {
         if header.is_of_version_1 && header.has(column) {
             table.notes.push(locale.column_taken(name));
@@ -160,8 +166,8 @@ fn row(mut cells: Cells, header: &Header, added: &BTreeSet<u32>) -> Row {
 /// Tells a row which code its mark is for, and says whether the workbook has a record of that.
 fn recall(row: &mut Row, header: &Header, records: &Records, locale: Locale) -> bool {
     let flag = row.cells.remove(&Column::Changed).map(|cell| cell.to_string());
-    let is_yes = |flag: String| [Locale::English.yes(), Locale::Korean.yes()].contains(&flag);
-    let mut is_held = flag.is_some_and(is_yes);
+    let is_no = |flag: &String| [Locale::English.no(), Locale::Korean.no()].contains(flag);
+    let mut is_held = flag.is_some_and(|flag| !is_no(&flag));
     let record = records.of(row);
     if let Some(record) = &record {
         // Emptying the cell confirms a mark, and so does a new mark. Deleting the column does not.
