@@ -81,7 +81,8 @@ function ofWorkers(listed) {
 /** @returns {string[]} */
 function ofCrates() {
   const target = "wasm32-unknown-unknown";
-  const tree = `tree --locked --package bishops-web --package bishops-class --target ${target} --prefix none`;
+  const packages = "--package bishops-web --package bishops-class --package bishops-grammars";
+  const tree = `tree --locked ${packages} --target ${target} --prefix none`;
   const used = run("cargo", `${tree} --edges normal,no-proc-macro`);
   const metadata = `metadata --locked --format-version 1 --all-features --filter-platform ${target}`;
   /** @type {Record<string, string>[]} */

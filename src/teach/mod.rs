@@ -8,7 +8,7 @@
 pub mod class;
 pub mod document;
 pub mod judge;
-mod language;
+pub mod languages;
 pub mod lesson;
 pub mod picture;
 pub mod play;

@@ -138,7 +138,8 @@ fn white_space_does_not_count_however_long() {
 fn our_stand_in_for_gccs_header_serves_each_standard() {
     let uses = "int main() { std::mt19937 random; std::unique_ptr<std::complex<int>> none; }";
     for year in [14, 17, 20].into_iter().filter(|_| is_installed("g++")) {
-        let options = format!("-std=gnu++{year} -fsyntax-only -include src/teach/judge/stdc++.h");
+        let options =
+            format!("-std=gnu++{year} -fsyntax-only -include src/teach/languages/c/stdc++.h");
         finish(in_english("g++").args(options.split(' ')).args(["-xc++", "-"]), uses).ok();
     }
 }

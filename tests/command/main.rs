@@ -20,6 +20,7 @@ mod languages;
 mod lesson;
 mod line_search;
 mod mishaps;
+mod ordinary;
 mod output;
 mod pictures;
 mod programs;

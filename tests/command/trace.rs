@@ -9,7 +9,7 @@ use crate::run::{Ran, finish, is_installed};
 
 const BOARD: &[u8] = b"2\n1 1\n0 1\n";
 
-fn can_run(name: &str) -> bool {
+pub fn can_run(name: &str) -> bool {
     is_installed(match name.rsplit('.').next() {
         Some("py") => "python3",
         Some("c") => "gcc",
@@ -28,16 +28,18 @@ fn trace(name: &str, program: &str) -> Value {
     rows(&judge(name, program, " --board board.txt --json --time-limit 1"))[0]["trace"].take()
 }
 
-/// `LINE KIND NAME VALUES` for each step.
-fn steps(name: &str, program: &str) -> Vec<String> {
+/// `LINE KIND NAME VALUES`, in lower case.
+pub fn step_as_text(step: &Value) -> String {
     let text = |value: &Value| value.as_str().unwrap().trim().to_lowercase();
-    let step = |step: &Value| {
-        let values = step["values"].as_array().unwrap();
-        let words = [&step["kind"], &step["name"]].into_iter().chain(values).map(text);
-        let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
-        format!("{} {}", step["line"], words.join(" "))
-    };
-    trace(name, program).as_array().expect(program).iter().map(step).collect()
+    let values = step["values"].as_array().unwrap();
+    let mut words: Vec<String> =
+        [&step["kind"], &step["name"]].into_iter().chain(values).map(text).collect();
+    words.retain(|word| !word.is_empty());
+    format!("{} {}", step["line"], words.join(" "))
+}
+
+fn steps(name: &str, program: &str) -> Vec<String> {
+    trace(name, program).as_array().expect(program).iter().map(step_as_text).collect()
 }
 
 #[test]
@@ -70,7 +72,7 @@ def go(k):
 print(go(1))";
     let programs =
         [("a.c", native), ("a.cpp", native), ("A.java", java), ("a.js", node), ("a.py", python)];
-    for (name, program) in programs.into_iter().filter(|it| can_run(it.0)) {
+    for (name, program) in programs.into_iter().filter(|(name, _)| can_run(name)) {
         let mut steps = steps(name, program);
         steps.retain(|step| !step.starts_with("3 write") && !step.starts_with("5 write at"));
         let expected = [
@@ -197,5 +199,41 @@ fn a_global_born_in_a_function_and_nested_destructuring_are_followed() {
     if can_run("a.js") {
         let program = "const [[n], ...rest] = [[2], [1]];\nconsole.log(n);\n";
         assert_eq!(steps("a.js", program).last().unwrap(), "2 print 2");
+    }
+}
+
+#[test]
+fn rarer_forms_are_traced_truly() {
+    let cpp = |code: &str| format!("#include <bits/stdc++.h>\nusing namespace std;\n{code}");
+    let without_types =
+        "#include <stdio.h>\ngo(int k) { return k; }\nmain() {\nprintf(\"%d\", go(1)); }";
+    let swallows = "def go():\n  raise KeyError\ndef run():\n  try: go()\n  except KeyError: pass\n  return 3\nprint(run())";
+    let catches = "function go() { throw 1 }\nfunction run() { try { go() } catch {}\nreturn 3 }\nconsole.log(run())";
+    for (name, program, step) in [
+        ("a.c", without_types.to_owned(), "4 call go 1"),
+        ("a.py", swallows.to_owned(), "6 return run 3"),
+        ("a.js", catches.to_owned(), "3 return run 3"),
+        ("a.py", "a = [0]\ndef g(): a[0] = 2;\ng(); print(1)".to_owned(), "2 write a[0] 2"),
+        (
+            "a.cpp",
+            cpp("bool has(int m) { return m & 4; }\nint main() { cout << has(7); }"),
+            "3 return has true",
+        ),
+        (
+            "a.cpp",
+            cpp("int best;\nint main() { cin >> best;\nif (best) best = 7; cout << 1; }"),
+            "5 write best 7",
+        ),
+        (
+            "a.cpp",
+            cpp("map<pair<int, int>, int> m;\nint main() { m[{0, 1}] = 2; cout << 1; }"),
+            "4 print 1",
+        ),
+        ("a.cpp", cpp("int main() { if (0);\nelse if (int k = 3) cout << k; }"), "4 print 3"),
+    ] {
+        if can_run(name) {
+            let steps = steps(name, &program);
+            assert!(steps.iter().any(|made| made == step), "{program}: {steps:#?}");
+        }
     }
 }

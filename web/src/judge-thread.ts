@@ -47,7 +47,7 @@ const idle: Worker[] = [];
 export function callJudge<Name extends Task>(
   task: Name,
   submission: Submission,
-  host: Omit<Host<Results[Name]>, "keepFallback">,
+  host: Omit<Host<Results[Name]>, "keepFallback" | "loadGrammars">,
   signal: AbortSignal,
 ): Promise<Results[Name]> {
   signal.throwIfAborted();

@@ -9,6 +9,7 @@ import {
   summarizeSource,
   traceSource,
 } from "../generated/bishops_web.js";
+import { loadGrammars } from "./grammars.ts";
 import type { FromWorker, Results, Task, ToWorker } from "./judge-thread.ts";
 
 type Result = Results[Task];
@@ -37,6 +38,7 @@ const host: Host<Result> = {
       pendingRun = { resolve, reject };
       send({ kind: "run", program, job });
     }),
+  loadGrammars,
   expectLongRun: (seconds) => send({ kind: "expectLongRun", seconds }),
   beforeSearch: (result) => send({ kind: "beforeSearch", result }),
   keepFallback: (result) => send({ kind: "keepFallback", result }),

@@ -4,7 +4,7 @@ mod build;
 mod confinement;
 mod environment;
 mod folder;
-mod install;
+mod languages;
 mod platform;
 mod process;
 mod process_runner;
@@ -15,7 +15,7 @@ mod warm;
 
 pub use confinement::is_available as can_confine;
 pub use folder::stays_inside;
-pub use install::how_to_install;
+pub use languages::how_to_install;
 pub use platform::Orphans;
 pub use process_runner::ProcessRunner;
 pub use program::Program;

@@ -10,8 +10,10 @@ use std::time::Duration;
 
 use super::build::Build;
 use super::confinement;
+use super::languages::{Order, builder};
 use super::program::Program;
 use crate::teach::judge::{BuildError, BuildMode, Built, Job, Language, Run, Runner, Source};
+use crate::teach::syntax::{Parser, grammars};
 use crate::threads;
 
 pub struct ProcessRunner<'a> {
@@ -35,12 +37,16 @@ impl ProcessRunner<'_> {
     ) -> Result<Built<Program>, BuildError> {
         let scratch = Program::scratch_folder()?;
         let memory = self.memory_limit.unwrap_or(Language::limits(Some(source.language)).memory);
+        let order = Order { source, folder: scratch.path(), memory, python: self.python.as_ref() };
+        let builder = builder(source.language);
         let build = match mode {
-            BuildMode::Contest => Build::new(source, scratch.path(), memory, self.python.as_ref()),
-            BuildMode::Like(own) => own.build.like(source, scratch.path(), memory),
-            BuildMode::Quick(own) => own.build.quick(source, scratch.path(), memory),
-            BuildMode::Checked(own) => own.build.checked(source, scratch.path()),
-        }?;
+            BuildMode::Contest => builder.build(order)?,
+            BuildMode::Like(own) => builder.like(&own.build, order)?,
+            BuildMode::Quick(own) => builder.quick(&own.build, order)?,
+            BuildMode::Checked(own) => {
+                Build { is_checked: true, ..builder.checked(&own.build, order)? }
+            }
+        };
         let (language, standard) = (build.language.unwrap_or(source.language), build.standard);
         let time = build.time;
         Ok(Built { program: Program::new(build, &source.name, scratch)?, language, standard, time })
@@ -97,6 +103,10 @@ impl Runner for ProcessRunner<'_> {
             run.map(|run| (job.input, run))
         };
         self.map(jobs, run).collect()
+    }
+
+    async fn parser(&self) -> io::Result<Parser> {
+        Ok(grammars::parse)
     }
 
     fn is_confined(&self) -> bool {

@@ -82,7 +82,7 @@ impl Program {
             (users_command(&build.command, &folder)?, u64::MAX)
         };
         if build.is_checked {
-            build::prepare_for_checks(&mut command);
+            build.prepare_for_checks(&mut command);
             limits.memory = limits.memory.saturating_add(MEMORY_FOR_CHECKS);
         }
         let input = folder.input()?.into();

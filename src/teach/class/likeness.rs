@@ -6,10 +6,7 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 
 use crate::teach::judge::Source;
-use crate::teach::syntax::{Outline, TokenKind, token_stream};
-
-/// The name after one of these is the program's own.
-const DECLARING: &str = "as class def define for function lambda struct";
+use crate::teach::syntax::{Kind, Node, Outline, Parser, Role};
 
 /// Workbooks and browsers keep these, so the method must never change.
 pub fn fingerprint(texts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
@@ -23,63 +20,100 @@ pub fn fingerprint(texts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
 
 /// A fingerprint of the code as it is written. `None` if it is empty.
 pub fn by_lines(source: &Source) -> Option<String> {
-    token_stream(&source.text, source.language).next()?;
+    source.language.code(&source.text).words().next()?;
     Some(fingerprint(source.text.lines()))
 }
 
 /// A fingerprint of the code, with a number in place of each of its own names. `None` if it is empty.
-pub fn shape(source: &Source) -> Option<String> {
-    let Source { text, language, .. } = source;
-    let Some(outline) = Outline::new(text, *language) else {
-        // Without the tree, neither its names nor Python's blocks are known.
-        return by_lines(source);
+pub fn shape(source: &Source, parser: Parser) -> Option<String> {
+    let exact = by_lines(source)?;
+    let tree = match source.language.parse(&source.text, parser) {
+        Ok(tree) if tree.unread_lines().is_empty() => tree,
+        // Without the whole tree, neither its names nor its blocks are known.
+        _ => return Some(exact),
     };
-    let tree = &outline.tree;
-    let declared = (1..tree.tokens.len()).filter(|&at| tree.follows(at, DECLARING));
-    let functions = tree.functions().filter_map(|function| tree.name(function));
-    let own: HashSet<&str> = declared.map(|at| tree.word(at)).chain(functions).collect();
-    let fields: HashSet<&str> = outline.variables.iter().map(|variable| variable.name).collect();
-    // In Python, a string that stands alone is a comment.
-    let is_a_comment = |span: &std::ops::Range<usize>| {
-        language.is_python() && span.len() == 1 && tree.has_kind(span.start, TokenKind::Text)
-    };
-
-    let (mut numbers, mut words) = (HashMap::new(), Vec::new());
-    for (at, token) in tree.tokens.iter().enumerate() {
-        let statement = tree.statement_at(at);
-        let span = statement.map_or(0..0, |it| tree.statements[it].span.clone());
-        if is_a_comment(&span)
-            || token.is("; { }") && tree.statements.iter().all(|it| !it.head.contains(&at))
-        {
+    let outline = Outline::new(&tree);
+    let mut names = OwnNames::of(&outline);
+    let mut words = Vec::new();
+    for node in outline.root.descendants() {
+        if is_only_layout(node) {
             continue;
         }
         // The depth of each statement stands for braces and indentation.
-        if let Some(statement) = statement.filter(|_| span.start == at) {
-            words.push(" ".repeat(tree.ancestry(statement).count()));
+        if node.is_a_statement() && !node.is(Kind::Block) {
+            words.push(
+                " ".repeat(node.ancestors().filter(|holder| holder.is_a_statement()).count()),
+            );
         }
-        let is_a_member = tree.follows(at, ". -> ::");
-        let variable = outline.variables_at(at).find(|it| it.name == token.text && !is_a_member);
-        let is_a_field = is_a_member && fields.contains(token.text) && !tree.is(at + 1, "(");
-        let is_own = variable.is_some() || is_a_field || own.contains(token.text);
-        words.push(if is_own && token.kind == TokenKind::Word {
-            let next = numbers.len();
-            format!("#{}", numbers.entry((token.text, variable.map(|it| it.token))).or_insert(next))
-        } else {
-            token.text.replace('\'', "\"")
-        });
+        if node.is_a_leaf() {
+            words.push(names.number(node).unwrap_or_else(|| plain(node)));
+        }
     }
-    let macros =
-        tree.directives.iter().filter(|line| line.get(1).is_some_and(|it| it.is("define")));
-    words.extend(macros.flatten().map(|token| token.text.to_owned()));
     Some(fingerprint(words))
+}
+
+/// A brace, a semicolon, an `#include`, or a string that stands alone as a comment.
+fn is_only_layout(node: Node) -> bool {
+    let is_a_comment = |statement: Node| {
+        statement.is(Kind::Action) && statement.value().is_some_and(|value| value.is(Kind::Text))
+    };
+    node.statement().is_some_and(is_a_comment)
+        || (node.is_among("; { }") && !node.is_in(Kind::List) && !node.is_in(Kind::Loop))
+        || (node.is(Kind::Import)
+            && node.text().starts_with('#')
+            && node.text().contains("include"))
+}
+
+fn plain(leaf: Node) -> String {
+    if leaf.is(Kind::Import) {
+        return leaf.text().split_whitespace().collect();
+    }
+    leaf.text().replace('\'', "\"")
+}
+
+struct OwnNames<'a> {
+    outline: &'a Outline<'a>,
+    /// Those of its functions and classes.
+    defined: HashSet<&'a str>,
+    /// Each name that was met, with the node that declares it if it is a variable.
+    numbers: HashMap<(&'a str, Option<usize>), usize>,
+}
+
+impl<'a> OwnNames<'a> {
+    fn of(outline: &'a Outline<'a>) -> Self {
+        let mut defined: HashSet<&str> =
+            outline.functions.iter().filter_map(|function| function.name).collect();
+        for class in outline.root.all(Kind::Class) {
+            defined.extend(class.child(Role::Name).map(Node::text));
+        }
+        Self { outline, defined, numbers: HashMap::new() }
+    }
+
+    /// `None` if the leaf is no name of the program's own.
+    fn number(&mut self, leaf: Node<'a>) -> Option<String> {
+        let declaration = self.outline.variable(leaf).map(|variable| variable.node.id);
+        if declaration.is_none() && !self.defined.contains(leaf.text()) && !self.is_a_field(leaf) {
+            return None;
+        }
+        let next = self.numbers.len();
+        Some(format!("#{}", self.numbers.entry((leaf.text(), declaration)).or_insert(next)))
+    }
+
+    fn is_a_field(&self, leaf: Node) -> bool {
+        let is_read = leaf
+            .parent()
+            .is_some_and(|parent| parent.is(Kind::Member) && parent.role() != Role::Callee);
+        is_read && self.outline.variables.iter().any(|variable| variable.name == leaf.text())
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use crate::teach::judge::{Language, Source};
+    use crate::teach::syntax::grammars;
 
     fn are_alike(language: Language, one: &str, other: &str) -> bool {
-        let shape = |text| super::shape(&Source::new("", text, language)).unwrap();
+        let shape = |text| super::shape(&Source::new("", text, language), grammars::parse).unwrap();
         shape(one) == shape(other)
     }
 

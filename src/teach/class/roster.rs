@@ -10,6 +10,7 @@ use super::student::Student;
 use super::submission::Submission;
 use crate::locale::Locale;
 use crate::teach::judge::Summary;
+use crate::teach::syntax::Parser;
 
 pub struct Class {
     pub students: Vec<Student>,
@@ -78,6 +79,13 @@ impl Class {
             one.is_waiting = summary.is_none();
             let waiting = || Summary { verdict: locale.not_yet_judged(), ..Summary::default() };
             one.summary = summary.unwrap_or_else(|| waiting().into());
+        }
+    }
+
+    /// Reads the programs, so that a table can say which are the same.
+    pub fn compare(&self, parser: Parser) {
+        for (_, submission) in self.submissions() {
+            submission.compare(parser);
         }
     }
 

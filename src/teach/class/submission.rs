@@ -7,6 +7,7 @@ use super::likeness::{self, fingerprint};
 use crate::locale::Locale;
 use crate::teach::document::printable;
 use crate::teach::judge::{Problem, Report, Source, Summary, Trial};
+use crate::teach::syntax::Parser;
 
 #[derive(Default)]
 pub struct Submission {
@@ -44,13 +45,19 @@ impl Submission {
         Some(fingerprint([name.as_str(), text, if *is_guessed { "guessed" } else { "" }]))
     }
 
-    /// It is the same for programs that differ only in names, comments and layout.
+    /// It is the same for programs that differ only in names, comments and layout. `None` until
+    /// `compare` has been called.
     pub(super) fn shape(&self) -> Option<&str> {
-        let find = || {
+        self.shape.get()?.as_deref()
+    }
+
+    /// Reads its code, so that it can be compared with others.
+    pub fn compare(&self, parser: Parser) {
+        self.shape.get_or_init(|| {
             let source = self.source.as_ref()?;
-            catch_unwind(|| likeness::shape(source)).unwrap_or_else(|_| likeness::by_lines(source))
-        };
-        self.shape.get_or_init(find).as_deref()
+            catch_unwind(|| likeness::shape(source, parser))
+                .unwrap_or_else(|_| likeness::by_lines(source))
+        });
     }
 
     /// Compares it with others only by its exact lines, since reading its code has panicked.

@@ -170,6 +170,7 @@ impl Term {
         };
         let mut class = self.class();
         class.summarize(locale, |_| None);
+        class.compare(crate::teach::syntax::grammars::parse);
         let table = Table::new(&class.students, earlier, locale);
         self.labels.clear();
         for student in &class.students {

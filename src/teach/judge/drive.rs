@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::time::Duration;
 
+use super::diagnosis;
 use super::edits::{self, Evidence, LineSearch, SearchResult};
 use super::examine::{Examination, examine};
 use super::fault::unless_it_panics;
@@ -10,16 +11,17 @@ use super::finding::Finding;
 use super::problem::Problem;
 use super::report::Report;
 use super::request::Request;
-use super::runner::{BuildError, BuildMode, Built, Runner};
+use super::run::runner::{BuildError, BuildMode, Built, Runner};
+use super::run::subject::Subject;
+use super::run::trial::Trial;
+use super::run::{relative_stdin, streams};
 use super::source::Source;
-use super::subject::Subject;
 use super::summary::Summary;
 use super::tracer::{self, Untraced};
-use super::{relative_stdin, streams};
 use crate::Board;
 use crate::locale::Locale;
 use crate::teach::document::Document;
-use crate::teach::language::Language;
+use crate::teach::languages::Language;
 use crate::teach::trace::Trace;
 
 /// The search for the line at fault takes seconds, so `before_search` gets the report without it.
@@ -66,8 +68,12 @@ async fn judge_source(
     let subject = subject(runner, &program, Some(&source), Some(language), request);
     let (report, evidence) = first_report(&subject, request).await?;
     let mut report = Report { name: source.name.clone(), standard, ..report };
-    if let Some(evidence) =
-        evidence.filter(|_| language != Language::Rust && !report.explains_its_output())
+    if report.finding.failure().is_some_and(Trial::prints_no_number) {
+        report.silence = diagnosis::silence(runner, &source).await.unwrap_or_default();
+    }
+    if let Some(evidence) = evidence
+        && language.study().is_some()
+        && !report.explains_its_output()
     {
         before_search(&report);
         add_search(&subject, &source, evidence, &mut report).await;
@@ -85,7 +91,7 @@ async fn add_search(
     evidence: Evidence,
     report: &mut Report,
 ) {
-    let failed = || Some(LineSearch { result: SearchResult::OurFault, too_slow: None });
+    let failed = || Some(LineSearch::from(SearchResult::OurFault));
     report.search = failed();
     subject.runner.keep_fallback(report);
     let search = async {
@@ -126,7 +132,8 @@ async fn traces(
         (report.finding.failure(), report.mended_text(), Vec::new());
     let failing = failure.map(|trial| &trial.board);
     for board in failing.into_iter().chain(own.iter().filter(|&board| Some(board) != failing)) {
-        let known = failure.into_iter().chain(&report.own_trials).find(|it| it.board == *board);
+        let known =
+            failure.into_iter().chain(&report.own_trials).find(|trial| trial.board == *board);
         let traced = tracer::trace(subject, source, board, known, mended.take()).await;
         let Ok(trace) = traced else { break };
         traces.push(trace);

@@ -3,19 +3,20 @@
 use std::io;
 use std::time::Duration;
 
-use super::answer;
 use super::boards::{self, is_always_quick};
 use super::edits::Evidence;
+use super::evidence::mistakes::Tendency;
+use super::evidence::shrink::{Counterexample, shrink};
+use super::evidence::{checked, facts, files, mistakes, score, slow};
 use super::finding::{Cause, Finding, Wrong};
-use super::mistakes::Tendency;
 use super::request::Request;
+use super::run::answer;
+use super::run::runner::Runner;
+use super::run::session::Session;
+use super::run::subject::Subject;
+use super::run::trial::Trial;
 use super::run::{End, Start};
-use super::runner::Runner;
-use super::session::Session;
-use super::shrink::{Counterexample, shrink};
-use super::subject::Subject;
-use super::trial::Trial;
-use super::{checked, facts, files, mistakes, score, search, slow, steps};
+use super::{search, steps};
 
 pub struct Examination {
     pub finding: Finding,
@@ -38,8 +39,8 @@ pub async fn examine(
         if let Some(finding) = attempt(&mut session, request, start).await? {
             let own_trials = request.own.iter().filter_map(|board| session.known(board));
             let own_trials = own_trials.cloned().collect();
-            let evidence = evidence(&session, &finding)
-                .filter(|_| !request.no_hints && request.own.is_empty());
+            let wants_a_line = !request.no_hints && request.own.is_empty();
+            let evidence = if wants_a_line { evidence(&session, &finding) } else { None };
             let longest_run = session.longest_run;
             let boards_right = match request.scores && request.own.is_empty() {
                 true => score::boards_right(&mut session).await?,
@@ -120,7 +121,7 @@ async fn attempt(
         _ if on_test_set => Cause::Unknown(mistakes::tendencies(&session.trials())),
         _ => Cause::Unknown(Vec::new()),
     };
-    let extra = extra(session, request).filter(|_| !trial.has_extra());
+    let extra = if trial.has_extra() { None } else { extra(session, request) };
     example.trial = trial;
     // Probes would take one of the parts for the answer, and mislead.
     let prints_parts = matches!(&cause, Cause::Unknown(seen) if seen == &[Tendency::PrintsParts]);

@@ -11,6 +11,7 @@ use super::{
     Summary, Verdict, judge,
 };
 use crate::locale::Locale;
+use crate::teach::syntax::{Parser, grammars};
 
 const SEARCH_FAILED: &str = "The search for the line at fault failed, because of a bug in bishops";
 const TRACE_FAILED: &str = "We could not record the steps, because of a bug in bishops";
@@ -30,6 +31,10 @@ struct Program {
 
 impl Runner for Panicking {
     type Program = Program;
+
+    async fn parser(&self) -> io::Result<Parser> {
+        Ok(grammars::parse)
+    }
 
     async fn build(
         &self,

@@ -1,12 +1,12 @@
 //! What the judge found out about a program.
 
-use super::facts::Fact;
-use super::files::Files;
-use super::mistakes::{Mistake, NO_COLOUR_SPLIT, Tendency};
+use super::evidence::facts::Fact;
+use super::evidence::files::Files;
+use super::evidence::mistakes::{Mistake, NO_COLOUR_SPLIT, Tendency};
+use super::evidence::shrink::Counterexample;
+use super::evidence::slow::ColourTimes;
 use super::run::End;
-use super::shrink::Counterexample;
-use super::slow::ColourTimes;
-use super::trial::Trial;
+use super::run::trial::Trial;
 use crate::locale::Locale;
 
 /// `extra`, wherever it stands, is a run that printed more than its answer beside a graver fault.

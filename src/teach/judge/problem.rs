@@ -5,7 +5,7 @@ use std::io;
 use super::run::{End, Exit, Run};
 use super::source::LARGEST_MEGABYTES;
 use crate::locale::{Locale, Localize};
-use crate::teach::language::Language;
+use crate::teach::languages::Language;
 
 #[derive(derive_more::From)]
 pub enum Problem {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::Board;
-use crate::teach::language::{Language, Limits};
+use crate::teach::languages::{Language, Limits};
 
 #[derive(Clone, Copy, Default)]
 pub struct Request<'a> {

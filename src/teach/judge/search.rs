@@ -2,13 +2,13 @@
 
 use std::io;
 
-use super::answer;
 use super::boards::{self, is_always_quick};
+use super::run::answer;
+use super::run::runner::Runner;
+use super::run::session::Session;
+use super::run::trial::Trial;
 use super::run::{End, Start};
-use super::runner::Runner;
-use super::session::Session;
 use super::steps;
-use super::trial::Trial;
 use crate::Board;
 
 /// A failure on the test set, if there is one. The `first` boards are tried before the bulk of it.

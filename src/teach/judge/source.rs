@@ -6,7 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use super::problem::Problem;
 use crate::count::MEGABYTE;
-use crate::teach::language::Language;
+use crate::teach::languages::Language;
 
 /// A larger file is refused. Programs for this problem have a few kilobytes.
 pub const LARGEST_MEGABYTES: u64 = 4;
@@ -38,6 +38,17 @@ impl Source {
         let stem = self.name.strip_suffix(&format!(".{}", self.language.ending()));
         let name = stem.map_or(self.name.clone(), |stem| format!("{stem}.{}", language.ending()));
         Self { name, language, ..self.clone() }
+    }
+
+    /// What stands between the quotes of each of its strings, with the line on which that starts.
+    pub(super) fn strings(&self) -> Vec<(usize, &str)> {
+        let (mut strings, mut line, mut done) = (Vec::new(), 1, 0);
+        for bytes in self.language.code(&self.text).strings {
+            line += self.text[done..bytes.start].matches('\n').count();
+            done = bytes.start;
+            strings.push((line, self.text.get(bytes).unwrap_or_default()));
+        }
+        strings
     }
 
     /// Whether it is a JavaScript module, which Node tells by the ending.

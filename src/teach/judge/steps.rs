@@ -6,8 +6,8 @@
 use std::time::Duration;
 
 use super::boards::{self, LONGEST_SIDE, square_board};
-use super::runner::Runner;
-use super::session::{Session, Spent};
+use super::run::runner::Runner;
+use super::run::session::{Session, Spent};
 use crate::board::random::Chances;
 use crate::{Board, Kind, Square};
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::finding::{Finding, Verdict};
 use super::report::Report;
 use super::report::browser::Caveat;
-use super::trial::Trial;
+use super::run::trial::Trial;
 use crate::locale::{Locale, Localize};
 use crate::teach::document::{html, plain};
 

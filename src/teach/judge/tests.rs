@@ -6,16 +6,17 @@ use std::io;
 use std::time::Duration;
 
 use super::boards::{self, only, size};
-use super::facts::{Fact, Region};
+use super::evidence::facts::{Fact, Region};
+use super::evidence::mistakes::Tendency;
+use super::evidence::shrink::Smallness;
 use super::finding::{Cause, Wrong};
-use super::mistakes::Tendency;
-use super::shrink::Smallness;
 use super::steps;
 use super::{
     BuildError, BuildMode, Built, End, Exit, Finding, Job, Language, Report, Request, Run, Runner,
     Source, Start, Verdict, judge_command,
 };
 use crate::solve::answer;
+use crate::teach::syntax::{Parser, grammars};
 use crate::{Board, Colour, Counter, Square};
 
 const LIMIT: Duration = Duration::from_secs(10);
@@ -53,6 +54,10 @@ fn built<P>(mode: BuildMode<P>) -> Vec<Result<Built<()>, BuildError>> {
 
 impl Runner for Fake<'_> {
     type Program = ();
+
+    async fn parser(&self) -> io::Result<Parser> {
+        Ok(grammars::parse)
+    }
 
     async fn build(
         &self,
@@ -523,6 +528,10 @@ struct ReadsAFile<'a>(&'a dyn Fn(Option<&str>) -> Run);
 
 impl Runner for ReadsAFile<'_> {
     type Program = ();
+
+    async fn parser(&self) -> io::Result<Parser> {
+        Ok(grammars::parse)
+    }
 
     async fn build(
         &self,

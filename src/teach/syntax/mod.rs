@@ -1,45 +1,40 @@
-//! A learner's source, in Python, C, C++, Java or JavaScript. Nothing else reads their code.
+//! A learner's source as one small typed tree, whatever its language.
 //!
 //! ```text
-//! text ── tokens ──> Tree of statements ──> expressions, variables ──> Outline
+//! text ── tree-sitter ──> Concrete ── a language's Grammar ──> Tree ──> Outline
 //! ```
 //!
-//! It knows brackets, indents and the order of operators, but no types. Where it misreads a
-//! program, a splice made from it does not compile, and the judge does without that splice.
+//! Edits, traces and "Same as" all read the [`Tree`]. What must work before the page has fetched
+//! the grammars, or on a source that does not compile, searches its [`Code`] instead.
 
-mod braces;
-mod expressions;
-mod guess;
-mod indents;
-pub mod java;
-pub mod limits;
+mod code;
+mod concrete;
+#[cfg(feature = "grammars")]
+pub mod grammars;
+mod kinds;
+mod lowering;
+mod nodes;
 mod outline;
 mod splice;
-#[cfg(test)]
-mod tests;
-mod tokens;
 mod tree;
 mod variables;
-pub mod wasm_dialect;
 
-pub use expressions::{Expression, Form, Role};
-pub use outline::Outline;
+pub use code::{Code, Lexicon, Quote, Word};
+pub use concrete::{Concrete, Names, Nature, Parser, Raw};
+pub use kinds::{Kind, Role};
+pub use lowering::{Grammar, Reading};
+pub use nodes::{Assignment, Call, Function, If, Loop, Operation, Path};
+pub use outline::{Outline, Shape, Start};
 pub use splice::{Splice, apply};
-pub use tokens::{Token, TokenKind, token_stream, tokens};
-pub use tree::{Kind, Span, Statement, Tree};
-pub use variables::Variable;
+pub use tree::{DEEPEST, MOST_KILOBYTES, MOST_TOKENS, Node, Tree, Unread};
+pub use variables::{Scoping, Variable};
 
-use super::language::Language;
+/// One of our own patterns, in which `^` and `$` match at every line.
+pub fn regex(pattern: &str) -> regex_lite::Regex {
+    regex_lite::Regex::new(&format!("(?m){pattern}")).expect("the tests compile every pattern")
+}
 
-impl<'a> Tree<'a> {
-    /// `None` if its brackets do not pair, or its statements are nested too deeply.
-    pub fn parse(text: &'a str, language: Language) -> Option<Self> {
-        let mut tree = Self::of_tokens(text, language)?;
-        tree.statements = if language.is_python() {
-            indents::statements(&tree)?
-        } else {
-            braces::statements(&tree)?
-        };
-        Some(tree)
-    }
+/// Whether `word` is one of `words`, which have spaces between them.
+pub fn is_among(word: &str, words: &str) -> bool {
+    words.split_ascii_whitespace().any(|listed| listed == word)
 }

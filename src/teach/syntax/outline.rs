@@ -1,154 +1,199 @@
-//! What is known of a program beyond its statements: its variables, calls and searches.
+//! What is known of a program beyond its nodes: its variables, calls and searches.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use super::{Expression, Form, Kind, Span, TokenKind, Tree, Variable, limits};
-use crate::teach::language::Language;
+use super::kinds::{Kind, Role};
+use super::nodes::{Call, Function};
+use super::tree::{Node, Tree};
+use super::variables::{self, Variable};
 
-/// A longer text, in bytes, is not taken for a loop's bound.
-const LONGEST_BOUND: usize = 200;
+/// Functions that the language or its library calls.
+const CALLED_FROM_OUTSIDE: [&str; 5] = ["main", "run", "compare", "compareTo", "operator"];
 
 pub struct Outline<'a> {
-    pub tree: Tree<'a>,
-    pub expressions: Vec<Expression>,
+    pub root: Node<'a>,
     pub variables: Vec<Variable<'a>>,
+    pub functions: Vec<Function<'a>>,
     /// What loops run up to, such as `n` and `len(squares)`, the commonest first.
     pub bounds: Vec<&'a str>,
-    shapes: HashMap<&'a str, usize>,
-    /// The first function of each name, and the functions that call themselves.
-    functions: HashMap<&'a str, usize>,
+    shapes: HashMap<&'a str, Shape>,
+    /// The ids of the functions that call themselves, and of those that nothing names.
     recursive: HashSet<usize>,
+    unused: HashSet<usize>,
+}
+
+/// A stand-in for a type: how a name is used.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shape {
+    #[default]
+    Plain,
+    /// It has members.
+    Object,
+    /// With its number of dimensions.
+    Array(usize),
+}
+
+/// A call that starts a search from outside it.
+#[derive(Clone, Copy)]
+pub struct Start<'a> {
+    pub call: Call<'a>,
+    pub search: Function<'a>,
+}
+
+impl Shape {
+    /// How a name is used at one place.
+    pub fn at(name: Node) -> Self {
+        let mut dimensions = 0;
+        if name.role() == Role::Name && name.is_in(Kind::Declarator) {
+            let parts = name.parent().into_iter().flat_map(Node::children);
+            dimensions = parts.filter(|part| part.text() == "[").count();
+        }
+        // A field is used through its object, as in `self.used[k]`.
+        let used = if name.role() == Role::Member { name.parent().unwrap_or(name) } else { name };
+        let is_indexed = |node: &Node| node.role() == Role::Base && node.is_in(Kind::Index);
+        dimensions += used.ancestors().take_while(is_indexed).count();
+        match dimensions {
+            0 if used.role() == Role::Base => Self::Object,
+            0 => Self::Plain,
+            _ => Self::Array(dimensions),
+        }
+    }
 }
 
 impl<'a> Outline<'a> {
-    /// `None` for a text that is empty, past the [`limits`], or cannot be parsed.
-    pub fn new(text: &'a str, language: Language) -> Option<Self> {
-        if limits::is_too_large(text, language) {
-            return None;
+    pub fn new(tree: &'a Tree<'a>) -> Self {
+        let root = tree.root();
+        let mut outline = Self {
+            root,
+            variables: variables::find(root),
+            functions: root.descendants().filter_map(Node::as_function).collect(),
+            bounds: bounds(root),
+            shapes: HashMap::new(),
+            recursive: HashSet::new(),
+            unused: HashSet::new(),
+        };
+        for name in root.all(Kind::Name) {
+            let known = outline.shapes.entry(name.text()).or_default();
+            *known = Shape::at(name).max(*known);
         }
-        let tree = Tree::parse(text, language)?;
-        if tree.tokens.is_empty() {
-            return None;
-        }
-        let (expressions, variables) = (tree.expressions(), tree.variables());
-        let bounds = bounds(&tree, &expressions);
-        let mut functions = HashMap::new();
-        for function in tree.functions() {
-            if let Some(name) = tree.name(function) {
-                functions.entry(name).or_insert(function);
+        for function in outline.functions.clone() {
+            if outline.own_calls(function.node).any(|(_, called)| called == function) {
+                outline.recursive.insert(function.node.id);
+            }
+            if outline.is_never_named(function) {
+                outline.unused.insert(function.node.id);
             }
         }
-        let (shapes, recursive) = (HashMap::new(), HashSet::new());
-        let mut outline =
-            Self { tree, expressions, variables, bounds, shapes, functions, recursive };
-        let calls_itself = |&function: &usize| {
-            let body = &outline.tree.statements[function].body;
-            outline.calls(body).any(|(_, called)| called == function)
-        };
-        outline.recursive = outline.tree.functions().filter(calls_itself).collect();
-        for at in 0..outline.tree.tokens.len() {
-            let shape = outline.shape_at(at);
-            let known = outline.shapes.entry(outline.tree.word(at)).or_default();
-            *known = shape.max(*known);
-        }
-        Some(outline)
+        outline
     }
 
-    /// Whether a compiler checks its names and types.
     pub fn is_typed(&self) -> bool {
-        matches!(self.tree.language, Language::C | Language::Cpp | Language::Java)
+        self.root.tree.grammar.is_typed()
     }
 
-    pub fn declares(&self, token: usize) -> bool {
-        self.variables.iter().any(|variable| variable.token == token)
+    pub fn declares(&self, name: Node) -> bool {
+        self.variables.iter().any(|variable| variable.node == name)
     }
 
-    /// The variables that can be named at a token, the last declared first.
-    pub fn variables_at(&self, token: usize) -> impl Iterator<Item = &Variable<'a>> {
-        self.variables.iter().rev().filter(move |variable| variable.scope.contains(&token))
+    /// The variables that can be named at a node, the last declared first.
+    pub fn variables_at(&self, node: Node) -> impl Iterator<Item = &Variable<'a>> {
+        let at = node.bytes().start;
+        self.variables.iter().rev().filter(move |variable| variable.scope.contains(&at))
     }
 
-    /// Those of them that seem to be plain numbers.
-    pub fn numbers_at(&self, token: usize) -> impl Iterator<Item = &'a str> {
-        let names = self.variables_at(token).map(|variable| variable.name);
-        names.filter(|name| self.shape(name) == 0 && !["_", "args"].contains(name))
+    /// The variable that a name stands for.
+    pub fn variable(&self, name: Node) -> Option<&Variable<'a>> {
+        if !name.is(Kind::Name) || name.role() == Role::Member {
+            return None;
+        }
+        let same_name = self.variables_at(name).filter(|variable| variable.name == name.text());
+        same_name.min_by_key(|variable| variable.owner.bytes().len())
     }
 
-    /// A stand-in for a type: how a name is used. Each index counts 2, and a member 1.
-    pub fn shape(&self, name: &str) -> usize {
+    /// The variables at a node that seem to be plain numbers.
+    pub fn numbers_at(&self, node: Node) -> impl Iterator<Item = &'a str> {
+        let names = self.variables_at(node).map(|variable| variable.name);
+        names.filter(|name| self.shape(name) == Shape::Plain && !["_", "args"].contains(name))
+    }
+
+    pub fn shape(&self, name: &str) -> Shape {
         self.shapes.get(name).copied().unwrap_or_default()
     }
 
-    pub fn shape_at(&self, token: usize) -> usize {
-        let (tree, mut at, mut shape) = (&self.tree, token + 1, 0);
-        while tree.has_kind(token, TokenKind::Word) && tree.is(at, "[") {
-            (at, shape) = (tree.partner(at) + 1, shape + 2);
+    pub fn function_named(&self, name: &str) -> Option<Function<'a>> {
+        // An interface may declare a method before a class gives it a body.
+        let named = self.functions.iter().filter(|function| function.name == Some(name));
+        named.min_by_key(|function| function.body.is_none()).copied()
+    }
+
+    /// The program's own function that a call names.
+    pub fn called(&self, call: Call) -> Option<Function<'a>> {
+        self.function_named(call.name?.text())
+    }
+
+    /// Each call in a node to a function of the program's own.
+    pub fn own_calls(&self, node: Node<'a>) -> impl Iterator<Item = (Call<'a>, Function<'a>)> {
+        node.calls().filter_map(|call| Some((call, self.called(call)?)))
+    }
+
+    /// A *search* is a function that calls itself.
+    pub fn is_a_search(&self, function: Function) -> bool {
+        self.recursive.contains(&function.node.id)
+    }
+
+    /// The first call of a search in a node.
+    pub fn search_in(&self, node: Node<'a>) -> Option<(Call<'a>, Function<'a>)> {
+        self.own_calls(node).find(|&(_, called)| self.is_a_search(called))
+    }
+
+    pub fn starts(&self) -> Vec<Start<'a>> {
+        let mut starts = Vec::new();
+        for (call, search) in self.own_calls(self.root) {
+            if self.is_a_search(search) && !search.node.contains(call.node) {
+                starts.push(Start { call, search });
+            }
         }
-        if shape == 0 { usize::from(tree.is(at, ". ->")) } else { shape }
+        starts
     }
 
-    /// The function of the program's own that each call in `span` names.
-    pub fn calls(&self, span: &Span) -> impl Iterator<Item = (usize, usize)> {
-        let tree = &self.tree;
-        let named = |bracket: usize| {
-            let function = *self.functions.get(tree.word(bracket - 1))?;
-            (!tree.statements[function].head.contains(&bracket)).then_some((bracket, function))
+    /// Whether a node is in a function that nothing names, such as one left from debugging.
+    pub fn never_runs(&self, node: Node) -> bool {
+        node.function().is_some_and(|function| self.unused.contains(&function.node.id))
+    }
+
+    /// Without a compiler, the missing call may be the fault: its name may be misspelt.
+    fn is_never_named(&self, function: Function) -> bool {
+        let Some(name) = function.name else { return false };
+        let names_it = |leaf: Node| {
+            let is_a_macro = leaf.is(Kind::Import) && leaf.text().contains(name);
+            (leaf.text() == name || is_a_macro) && !function.node.contains(leaf)
         };
-        span.clone().filter(|&at| at > 0 && tree.is(at, "(")).filter_map(named)
-    }
-
-    pub fn is_recursive(&self, function: usize) -> bool {
-        self.recursive.contains(&function)
-    }
-
-    /// Whether a statement is in a function that nothing names, such as one left from debugging.
-    pub fn never_runs(&self, statement: usize) -> bool {
-        let tree = &self.tree;
-        let Some((function, name)) =
-            tree.function_of(statement).and_then(|it| Some((it, tree.name(it)?)))
-        else {
-            return false;
-        };
-        let is_named_at =
-            |at: usize| tree.word(at) == name && !tree.statements[function].span.contains(&at);
         self.is_typed()
-            && !["main", "run", "compare", "compareTo", "operator"].contains(&name)
-            && !(0..tree.tokens.len()).any(is_named_at)
-    }
-
-    /// Each call that starts a search from outside it, with the search's function.
-    pub fn starts(&self) -> impl Iterator<Item = (&Expression, usize, usize)> {
-        self.expressions.iter().filter_map(|expression| {
-            let Form::Call(bracket) = expression.form else { return None };
-            let (_, search) =
-                self.calls(&(bracket..bracket + 1)).find(|it| self.is_recursive(it.1))?;
-            (self.tree.function_of(expression.statement) != Some(search))
-                .then_some((expression, bracket, search))
-        })
+            && !CALLED_FROM_OUTSIDE.iter().any(|start| name.starts_with(start))
+            && !self.root.leaves().any(names_it)
     }
 }
 
-fn bounds<'a>(tree: &Tree<'a>, expressions: &[Expression]) -> Vec<&'a str> {
-    let bound = |Expression { span, form, statement, .. }: &Expression| match *form {
-        Form::Binary(at) if tree.is(at, "<") && tree.statements[*statement].kind == Kind::Loop => {
-            Some(at + 1..span.end)
+fn bounds(root: Node<'_>) -> Vec<&str> {
+    let mut counts: HashMap<&str, usize> = HashMap::new();
+    for node in root.descendants() {
+        if let Some(bound) = bound_in(node).filter(|bound| !bound.is(Kind::Number)) {
+            *counts.entry(bound.text()).or_default() += 1;
         }
-        Form::Call(at) if tree.follows(at, "range") => {
-            tree.items(&tree.inside(at)).into_iter().take(2).next_back()
-        }
-        Form::Call(at) if tree.follows(at, "len size") => Some(span.clone()),
-        _ => None,
-    };
-    let spans = expressions.iter().filter_map(bound);
-    let mut all = Vec::from_iter(
-        spans.filter(|it| !tree.has_kind(it.start, TokenKind::Number)).map(|it| tree.source(&it)),
-    );
-    all.retain(|bound| bound.len() <= LONGEST_BOUND);
-    let mut bounds = all.clone();
-    bounds.sort_by_cached_key(|bound| {
-        (Reverse(all.iter().filter(|&other| other == bound).count()), *bound)
-    });
-    bounds.dedup();
+    }
+    let mut bounds: Vec<&str> = counts.keys().copied().collect();
+    bounds.sort_by_key(|bound| (Reverse(counts[bound]), *bound));
     bounds
+}
+
+fn bound_in(node: Node) -> Option<Node> {
+    if node.operator() == "<" && node.statement()?.is(Kind::Loop) {
+        return Some(node.operations().first()?.right);
+    }
+    let call = node.as_call()?;
+    if call.is_to("range") {
+        return call.arguments().into_iter().take(2).next_back();
+    }
+    call.is_to("len size").then_some(node)
 }

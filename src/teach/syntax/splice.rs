@@ -21,12 +21,12 @@ impl Splice {
 
 /// The changed text, or `None` if two splices overlap. Insertions at one place keep their order.
 pub fn apply<'a>(text: &str, splices: impl IntoIterator<Item = &'a Splice>) -> Option<String> {
-    let mut splices = Vec::from_iter(splices);
+    let mut splices: Vec<&Splice> = splices.into_iter().collect();
     splices.sort_by_key(|splice| (splice.bytes.start, splice.bytes.end));
     let (mut changed, mut done) = (String::new(), 0);
     for splice in splices {
         changed.extend([text.get(done..splice.bytes.start)?, &splice.text]);
         done = splice.bytes.end;
     }
-    Some(changed + &text[done..])
+    Some(changed + text.get(done..)?)
 }

@@ -1,211 +1,319 @@
-//! A program as a tree of statements over its tokens.
+//! The typed tree, and the ways to walk it. None of them recurses.
 
 use std::ops::Range;
 
+use super::concrete::Parser;
+use super::is_among;
+use super::kinds::{Kind, Role};
+use super::lowering::{Grammar, lower};
 use super::splice::Splice;
-use super::tokens::{Token, TokenKind, tokens};
-use crate::teach::language::Language;
 
-/// A run of tokens, by their places in `Tree::tokens`.
-pub type Span = Range<usize>;
+/// The largest source that we read. Programs for this problem have about 500 tokens, and all that
+/// is made from a tree costs more than in proportion.
+pub const MOST_TOKENS: usize = 4000;
+pub const MOST_KILOBYTES: usize = 100;
 
+/// Of brackets.
+pub const DEEPEST: usize = 60;
+
+/// Why a source has no tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// It has no body, though a function may stand inside it.
-    Simple,
-    /// An `if`, `else if` or `elif`. The branches after it are statements of their own.
-    If,
-    Else,
-    Loop,
-    Function,
-    Class,
-    /// Any other statement with a body, such as `try`.
-    Block,
-}
-
-#[derive(Clone, Debug)]
-pub struct Statement {
-    pub kind: Kind,
-    pub span: Span,
-    /// What stands before the body. That is all of a simple statement.
-    pub head: Span,
-    /// Without its braces.
-    pub body: Span,
-    /// Its place in `Tree::statements`.
-    pub parent: Option<usize>,
-}
-
-impl Statement {
-    pub(super) fn simple(span: Span, parent: Option<usize>) -> Self {
-        Self { kind: Kind::Simple, head: span.clone(), body: span.end..span.end, span, parent }
-    }
+pub enum Unread {
+    TooLarge,
+    /// We have no grammar for its language.
+    NoGrammar,
 }
 
 pub struct Tree<'a> {
     pub text: &'a str,
-    pub language: Language,
-    pub tokens: Vec<Token<'a>>,
-    /// The tokens of each preprocessor line, which are not among the others.
-    pub directives: Vec<Vec<Token<'a>>>,
+    pub grammar: &'static dyn Grammar,
+    parser: Parser,
     /// In the order of the text, so a parent comes before its children.
-    pub statements: Vec<Statement>,
-    /// For a bracket, the place of its partner. For any other token, its own.
-    partners: Vec<usize>,
+    nodes: Vec<Data>,
+    line_starts: Vec<usize>,
+}
+
+pub(super) struct Data {
+    pub kind: Kind,
+    pub role: Role,
+    pub parent: usize,
+    /// The place after all that it holds.
+    pub end: usize,
+    pub bytes: Range<usize>,
+}
+
+impl Data {
+    pub fn new(kind: Kind, role: Role, parent: usize, bytes: Range<usize>) -> Self {
+        Self { kind, role, parent, end: 0, bytes }
+    }
 }
 
 impl<'a> Tree<'a> {
-    pub(super) fn of_tokens(text: &'a str, language: Language) -> Option<Self> {
-        let (directives, mut tokens): (Vec<Token>, Vec<Token>) =
-            tokens(text, language).into_iter().partition(|token| token.directive.is_some());
-        let directives = directives.chunk_by(|a, b| a.directive == b.directive);
-        if matches!(language, Language::Cpp | Language::Java) {
-            (1..tokens.len()).for_each(|at| mark_type_arguments(&mut tokens[at - 1..]));
+    pub fn parse(
+        text: &'a str,
+        grammar: &'static dyn Grammar,
+        parser: Parser,
+    ) -> Result<Self, Unread> {
+        if text.len() > MOST_KILOBYTES << 10 {
+            return Err(Unread::TooLarge);
         }
-        let (mut partners, mut open) = (Vec::from_iter(0..tokens.len()), Vec::new());
-        for (at, token) in tokens.iter().enumerate() {
-            match token.text {
-                "(" | "[" | "{" => open.push(at),
-                ")" | "]" | "}" => partners.swap(open.pop()?, at),
-                _ => {}
+        let tree = Self::of_any_size(text, grammar, parser).ok_or(Unread::NoGrammar)?;
+        if tree.is_too_large() { Err(Unread::TooLarge) } else { Ok(tree) }
+    }
+
+    /// The tree of an edited copy of this text.
+    pub fn of_copy<'b>(&self, text: &'b str) -> Option<Tree<'b>> {
+        Tree::of_any_size(text, self.grammar, self.parser)
+    }
+
+    fn of_any_size(text: &'a str, grammar: &'static dyn Grammar, parser: Parser) -> Option<Self> {
+        let errors =
+            |nodes: &[Data]| nodes.iter().filter(|node| node.kind == Kind::Unreadable).count();
+        let mut best: Option<Vec<Data>> = None;
+        let disguises = grammar.disguises(text);
+        'attempts: for reader in [grammar].into_iter().chain(grammar.stand_in()) {
+            for reading in disguises.iter().map(String::as_str).chain([text]) {
+                let nodes = lower(&parser(reader, reading)?, text, reader);
+                let count = errors(&nodes);
+                if best.as_ref().is_none_or(|best| count < errors(best)) {
+                    best = Some(nodes);
+                }
+                if count == 0 {
+                    break 'attempts;
+                }
             }
         }
-        let (directives, statements) = (directives.map(<[Token]>::to_vec).collect(), Vec::new());
-        open.is_empty().then_some(Self { text, language, tokens, directives, statements, partners })
+        let mut line_starts = vec![0];
+        line_starts.extend(text.match_indices('\n').map(|(at, _)| at + 1));
+        Some(Self { text, grammar, parser, nodes: best?, line_starts })
     }
 
-    /// A token's text. It is empty past either end.
-    pub fn word(&self, at: usize) -> &'a str {
-        self.tokens.get(at).map_or("", |token| token.text)
+    fn is_too_large(&self) -> bool {
+        let mut depth: usize = 0;
+        for (count, leaf) in self.root().leaves().enumerate() {
+            match leaf.text() {
+                "(" | "[" | "{" => depth += 1,
+                ")" | "]" | "}" => depth = depth.saturating_sub(1),
+                _ => {}
+            }
+            if count >= MOST_TOKENS || depth > DEEPEST {
+                return true;
+            }
+        }
+        false
     }
 
-    /// Whether a token is one of `texts`, which have spaces between them.
-    pub fn is(&self, at: usize, texts: &str) -> bool {
-        self.tokens.get(at).is_some_and(|token| token.is(texts))
+    pub fn root(&'a self) -> Node<'a> {
+        Node { tree: self, id: 0 }
     }
 
-    pub fn follows(&self, at: usize, texts: &str) -> bool {
-        self.is(at.wrapping_sub(1), texts)
+    /// The lines on which a part starts that could not be read.
+    pub fn unread_lines(&self) -> Vec<usize> {
+        let mut lines: Vec<usize> = self.root().all(Kind::Unreadable).map(Node::line).collect();
+        lines.dedup();
+        lines
     }
 
-    pub fn has_kind(&self, at: usize, kind: TokenKind) -> bool {
-        self.tokens.get(at).is_some_and(|token| token.kind == kind)
-    }
-
-    pub fn holds(&self, span: &Span, texts: &str) -> bool {
-        span.clone().any(|at| self.is(at, texts))
-    }
-
-    pub fn partner(&self, bracket: usize) -> usize {
-        self.partners[bracket]
-    }
-
-    /// What stands between a bracket and its partner.
-    pub fn inside(&self, opening: usize) -> Span {
-        opening + 1..self.partner(opening)
-    }
-
-    /// The tokens of a span that are outside its brackets, and those opening brackets themselves.
-    pub fn top_level(&self, span: &Span) -> impl Iterator<Item = usize> + use<'_, 'a> {
-        let next = |&at: &usize| Some(self.partners.get(at)?.max(&at) + 1);
-        let end = span.end;
-        std::iter::successors(Some(span.start), next).take_while(move |&at| at < end)
-    }
-
-    /// The items of a list with commas.
-    pub fn items(&self, list: &Span) -> Vec<Span> {
-        let is_comma = |&at: &usize| self.is(at, ",") && self.has_kind(at, TokenKind::Symbol);
-        let mut start = list.start;
-        let ends = self.top_level(list).filter(is_comma).chain([list.end]);
-        let items = ends.map(|end| std::mem::replace(&mut start, end + 1)..end);
-        items.filter(|item| !item.is_empty()).collect()
-    }
-
-    /// Where a span stands in the text. It must not be empty.
-    pub fn bytes(&self, span: &Span) -> Range<usize> {
-        self.tokens[span.start].start..self.tokens[span.end - 1].end()
-    }
-
-    pub fn source(&self, span: &Span) -> &'a str {
-        if span.is_empty() { "" } else { &self.text[self.bytes(span)] }
-    }
-
-    pub fn replace(&self, span: &Span, text: impl Into<String>) -> Splice {
-        Splice::new(self.bytes(span), text)
-    }
-
-    pub fn line(&self, statement: usize) -> usize {
-        self.tokens[self.statements[statement].span.start].line
-    }
-
-    /// What stands before a token on its line, if that is only white space.
-    pub fn indent(&self, at: usize) -> Option<&'a str> {
-        let before = &self.text[..self.tokens[at].start];
-        let code = before.trim_end_matches([' ', '\t']);
-        (at == 0 || code.ends_with('\n')).then_some(&before[code.len()..])
-    }
-
-    pub fn has_braces(&self, statement: usize) -> bool {
-        let Statement { head, body, .. } = &self.statements[statement];
-        body.start > head.end
-    }
-
-    pub fn children(&self, parent: Option<usize>) -> impl Iterator<Item = usize> + use<'_, 'a> {
-        (0..self.statements.len()).filter(move |&at| self.statements[at].parent == parent)
-    }
-
-    /// A statement, its parent, and so on.
-    pub fn ancestry(&self, statement: usize) -> impl Iterator<Item = usize> + use<'_, 'a> {
-        std::iter::successors(Some(statement), |&at| self.statements[at].parent)
-    }
-
-    /// The innermost statement that holds a token.
-    pub fn statement_at(&self, token: usize) -> Option<usize> {
-        self.statements.iter().rposition(|statement| statement.span.contains(&token))
-    }
-
-    /// The function in whose body a statement stands.
-    pub fn function_of(&self, statement: usize) -> Option<usize> {
-        self.ancestry(statement).skip(1).find(|&at| self.statements[at].kind == Kind::Function)
-    }
-
-    /// The bracket that opens a function's parameters.
-    pub(super) fn parameter_list(&self, function: usize) -> Option<usize> {
-        self.top_level(&self.statements[function].head).find(|&at| self.is(at, "("))
-    }
-
-    /// A function's own name, or that of the variable that it is assigned to.
-    pub fn name(&self, function: usize) -> Option<&'a str> {
-        let Statement { head, parent, .. } = &self.statements[function];
-        let name = match parent.map(|parent| self.statements[parent].kind) {
-            Some(Kind::Simple) => head.start.checked_sub(2).filter(|&at| self.is(at + 1, "="))?,
-            _ => self.parameter_list(function)?.checked_sub(1)?,
-        };
-        self.has_kind(name, TokenKind::Word).then(|| self.word(name))
-    }
-
-    pub fn functions(&self) -> impl Iterator<Item = usize> + use<'_, 'a> {
-        (0..self.statements.len()).filter(|&at| self.statements[at].kind == Kind::Function)
+    /// Counted from 1.
+    pub fn line_at(&self, byte: usize) -> usize {
+        self.line_starts.partition_point(|&start| start <= byte)
     }
 }
 
-/// Marks `<…>` after the word that `tokens` starts with, if only parts of types stand in it.
-fn mark_type_arguments(tokens: &mut [Token]) {
-    const LONGEST: usize = 40;
-    if tokens[0].kind != TokenKind::Word || tokens[1].text != "<" {
-        return;
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    pub tree: &'a Tree<'a>,
+    /// Nodes are numbered in the order of the text.
+    pub id: usize,
+}
+
+impl PartialEq for Node<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
     }
-    let mut depth = 0;
-    for end in 1..tokens.len().min(LONGEST) {
-        match (tokens[end].text, tokens[end].kind) {
-            ("<", _) => depth += 1,
-            (closing @ (">" | ">>" | ">>>"), _) => depth -= closing.len() as i32,
-            ("," | "::" | "." | "?" | "*" | "[" | "]", _) => {}
-            ("(" | ")" | "&", _) if tokens[0].text == "function" => {}
-            (_, TokenKind::Word | TokenKind::Number) => {}
-            _ => return,
-        }
-        if depth <= 0 {
-            return tokens[1..=end].iter_mut().for_each(|it| it.kind = TokenKind::TypeArgument);
-        }
+}
+
+impl<'a> Node<'a> {
+    fn data(self) -> &'a Data {
+        &self.tree.nodes[self.id]
+    }
+
+    pub fn kind(self) -> Kind {
+        self.data().kind
+    }
+
+    pub fn is(self, kind: Kind) -> bool {
+        self.kind() == kind
+    }
+
+    pub fn role(self) -> Role {
+        self.data().role
+    }
+
+    // Its text.
+
+    pub fn bytes(self) -> Range<usize> {
+        self.data().bytes.clone()
+    }
+
+    pub fn text(self) -> &'a str {
+        self.tree.text.get(self.bytes()).unwrap_or_default()
+    }
+
+    /// Whether its text is one of `words`, which have spaces between them.
+    pub fn is_among(self, words: &str) -> bool {
+        is_among(self.text(), words)
+    }
+
+    /// Whether one of `words` stands anywhere in it.
+    pub fn mentions(self, words: &str) -> bool {
+        self.leaves().any(|leaf| leaf.is_among(words))
+    }
+
+    pub fn line(self) -> usize {
+        self.tree.line_at(self.bytes().start)
+    }
+
+    pub fn last_line(self) -> usize {
+        self.tree.line_at(self.bytes().end.saturating_sub(1))
+    }
+
+    /// What stands before it on its line, if that is only white space.
+    pub fn indent(self) -> Option<&'a str> {
+        let start = self.tree.line_starts[self.line() - 1];
+        let before = self.tree.text.get(start..self.bytes().start)?.trim_start_matches('\u{feff}');
+        before.trim().is_empty().then_some(before)
+    }
+
+    pub fn replace(self, text: impl Into<String>) -> Splice {
+        Splice::new(self.bytes(), text)
+    }
+
+    // Upwards.
+
+    pub fn parent(self) -> Option<Self> {
+        (self.id > 0).then(|| Self { id: self.data().parent, ..self })
+    }
+
+    pub fn is_in(self, parent: Kind) -> bool {
+        self.parent().is_some_and(|node| node.is(parent))
+    }
+
+    /// Itself, its parent, and so on.
+    pub fn ancestors(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |node| node.parent())
+    }
+
+    // Downwards.
+
+    pub fn children(self) -> impl Iterator<Item = Self> {
+        let mut id = self.id + 1;
+        std::iter::from_fn(move || {
+            let child = Self { id, ..self };
+            (id < self.data().end).then(|| {
+                id = child.data().end;
+                child
+            })
+        })
+    }
+
+    pub fn child(self, role: Role) -> Option<Self> {
+        self.children_as(role).next()
+    }
+
+    /// Those of its children that have a role, and are no mere type or symbol.
+    pub fn children_as(self, role: Role) -> impl Iterator<Item = Self> {
+        self.children().filter(move |child| {
+            child.role() == role
+                && (role == Role::Operator || !matches!(child.kind(), Kind::Token | Kind::Type))
+        })
+    }
+
+    /// The keyword or the symbol among its own children that is one of `words`.
+    pub fn token(self, words: &str) -> Option<Self> {
+        self.children().find(|child| child.is(Kind::Token) && child.is_among(words))
+    }
+
+    /// Itself and all that it holds, in the order of the text.
+    pub fn descendants(self) -> impl DoubleEndedIterator<Item = Self> {
+        (self.id..self.data().end).map(move |id| Self { id, ..self })
+    }
+
+    pub fn all(self, kind: Kind) -> impl Iterator<Item = Self> {
+        self.descendants().filter(move |node| node.is(kind))
+    }
+
+    pub fn is_a_leaf(self) -> bool {
+        self.data().end == self.id + 1
+    }
+
+    pub fn leaves(self) -> impl DoubleEndedIterator<Item = Self> {
+        self.descendants().filter(|node| node.is_a_leaf())
+    }
+
+    pub fn contains(self, other: Self) -> bool {
+        (self.id..self.data().end).contains(&other.id)
+    }
+
+    /// The last token before it.
+    pub fn leaf_before(self) -> Option<Self> {
+        (0..self.id).rev().map(|id| Self { id, ..self }).find(|node| node.is_a_leaf())
+    }
+
+    // Among statements.
+
+    /// Whether it stands in a sequence of statements. The `if` of an `else if` does not.
+    pub fn is_a_statement(self) -> bool {
+        self.kind().is_a_statement()
+            && self.parent().is_some_and(|parent| parent.kind().is_a_sequence())
+    }
+
+    pub fn is_a_branch(self) -> bool {
+        self.is(Kind::If) && self.role() == Role::Otherwise
+    }
+
+    /// The innermost statement or `else if` that holds it.
+    pub fn statement(self) -> Option<Self> {
+        self.ancestors().find(|node| node.is_a_statement() || node.is_a_branch())
+    }
+
+    /// Those of its children that are statements.
+    pub fn statements(self) -> impl Iterator<Item = Self> {
+        self.children().filter(|child| child.is_a_statement())
+    }
+
+    pub fn next_statement(self) -> Option<Self> {
+        self.parent()?.statements().find(|other| other.id > self.id)
+    }
+
+    pub fn previous_statement(self) -> Option<Self> {
+        self.parent()?.statements().take_while(|other| other.id < self.id).last()
+    }
+
+    /// All of a statement but the statements that it holds.
+    pub fn own_nodes(self) -> impl Iterator<Item = Self> {
+        let mut id = self.id;
+        std::iter::from_fn(move || {
+            while id < self.data().end {
+                let node = Self { id, ..self };
+                if node == self
+                    || !(node.is(Kind::Block) || node.is_a_statement() || node.is_a_branch())
+                {
+                    id += 1;
+                    return Some(node);
+                }
+                id = node.data().end;
+            }
+            None
+        })
+    }
+
+    pub fn is_readable(self) -> bool {
+        !self.own_nodes().any(|node| node.is(Kind::Unreadable))
+    }
+
+    /// Whether a block starts with a brace of its own.
+    pub fn has_braces(self) -> bool {
+        self.token("{").is_some()
     }
 }

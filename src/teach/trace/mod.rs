@@ -56,16 +56,18 @@ pub struct Step {
 impl Step {
     pub fn text(&self, locale: Locale) -> String {
         let Self { name, values, .. } = self;
-        let values = values.iter().map(|value| shortened(value.trim_end()));
-        let list = || Vec::from_iter(values.clone()).join(", ");
+        let values: Vec<String> = values.iter().map(|value| shortened(value.trim_end())).collect();
+        let list = values.join(", ");
         match self.kind {
-            Event::Call => format!("{name}({})", list()),
-            Event::Return => format!("return {}", list()).trim_end().to_owned(),
+            Event::Call => format!("{name}({list})"),
+            Event::Return => format!("return {list}").trim_end().to_owned(),
             Event::Write => {
                 let writes = name.split("; ").zip(values);
-                Vec::from_iter(writes.map(|(name, value)| format!("{name} = {value}"))).join("; ")
+                let writes: Vec<String> =
+                    writes.map(|(name, value)| format!("{name} = {value}")).collect();
+                writes.join("; ")
             }
-            Event::Print => locale.step_prints(list()),
+            Event::Print => locale.step_prints(list),
             Event::Crash => locale.step_crashes(name).trim_end_matches([':', ' ']).to_owned(),
             Event::Cut => locale.step_is_cut(),
         }
@@ -74,8 +76,8 @@ impl Step {
 
 fn shortened(value: &str) -> String {
     let mut symbols = value.chars().filter(|&symbol| symbol != '\r');
-    let start = String::from_iter(symbols.by_ref().take(90)).replace('\n', "\\n");
-    start + if symbols.next().is_some() { "…" } else { "" }
+    let start: String = symbols.by_ref().take(90).collect();
+    start.replace('\n', "\\n") + if symbols.next().is_some() { "…" } else { "" }
 }
 
 impl Trace {

@@ -55,9 +55,11 @@ impl fmt::Display for Value {
         match self {
             Self::Text(text) => out.write_str(text),
             Self::List { items, has_more } => {
-                let items = items.iter().map(Self::to_string);
-                let more = has_more.then(|| "…".to_owned());
-                write!(out, "[{}]", Vec::from_iter(items.chain(more)).join(", "))
+                let mut items: Vec<String> = items.iter().map(Self::to_string).collect();
+                if *has_more {
+                    items.push("…".to_owned());
+                }
+                write!(out, "[{}]", items.join(", "))
             }
         }
     }

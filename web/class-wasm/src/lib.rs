@@ -1,5 +1,7 @@
 //! The teacher's page's way into a class. It only converts values; `web/src/class/` has their types.
 
+mod roster;
+
 use std::collections::{HashMap, HashSet};
 use std::io::Cursor;
 use std::path::Path;
@@ -13,6 +15,8 @@ use bishops::teach::class::{
     seal, upload,
 };
 use bishops::teach::judge::{Language, Source, Summary, source};
+use bishops_web_parser::{Grammars, parser};
+use roster::{Program, Roster, Work};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -110,8 +114,8 @@ impl Intake {
 
     /// A folder has no `bytes`. What is in one folder must come together.
     pub fn add(&mut self, path: &str, bytes: Option<Vec<u8>>) -> Result<(), JsError> {
-        let [root, path] =
-            [path.split('/').next().unwrap_or(path), path].map(|it| ItemPath::of(Path::new(it)));
+        let [root, path] = [path.split('/').next().unwrap_or(path), path]
+            .map(|path| ItemPath::of(Path::new(path)));
         let is_a_zip = class::ending(path.name()) == "zip";
         let items = match bytes.map(Cursor::new) {
             None => vec![Item { path, content: Content::Folder }],
@@ -161,25 +165,30 @@ impl PageClass {
     pub fn roster(&self) -> String {
         let Class { students, notes, assumptions } = &self.class;
         let mut seen = HashSet::new();
-        let programs = self.class.submissions().filter_map(|(student, one)| {
-            let (source, key) = (one.source.as_ref()?, one.key().filter(|key| seen.insert(key.clone()))?);
-            let (language, is_guessed) = (source.language.ending(), source.is_guessed);
-            Some(json!({ "key": key, "student": student.label(), "source": source.text, "language": language, "isGuessed": is_guessed }))
-        });
-        let students = students.iter().map(|student| {
-            let files = Vec::from_iter(student.submissions.iter().map(|one| &one.file));
-            json!({ "files": files, "keys": Vec::from_iter(student.submissions.iter().filter_map(|one| one.key())) })
-        });
-        let (programs, students) = (Vec::from_iter(programs), Vec::from_iter(students));
-        json!({ "programs": programs, "students": students, "notes": notes, "assumptions": assumptions }).to_string()
+        let mut programs = Vec::new();
+        for (student, submission) in self.class.submissions() {
+            if let (Some(source), Some(key)) = (&submission.source, submission.key())
+                && seen.insert(key.clone())
+            {
+                programs.push(Program {
+                    key,
+                    student: student.label(),
+                    source: &source.text,
+                    language: source.language.ending(),
+                    is_guessed: source.is_guessed,
+                });
+            }
+        }
+        let students = students.iter().map(Work::of).collect();
+        json!(Roster { programs, students, notes, assumptions }).to_string()
     }
 
-    /// Reads a program's code as the table will, so that a panic in that traps here, where no state
+    /// Reads a program's code as `compare` will, so that a panic in that traps here, where no state
     /// is left half changed.
     #[wasm_bindgen(js_name = tryReadingCode)]
-    pub fn try_reading_code(text: String, ending: &str) {
-        if let Some(language) = Language::of_file(Path::new(&format!("main.{ending}"))) {
-            std::hint::black_box(class::shape(&Source::new("", text, language)));
+    pub fn try_reading_code(text: String, ending: &str, grammars: Grammars) {
+        if let Some(language) = Language::of_ending(ending) {
+            std::hint::black_box(class::shape(&Source::new("", text, language), parser(grammars)));
         }
     }
 
@@ -190,6 +199,14 @@ impl PageClass {
             if submission.key().as_deref() == Some(key) {
                 submission.compare_by_lines();
             }
+        }
+    }
+
+    /// Lets the table say which programs are the same. With no `grammars`, only exact copies are.
+    pub fn compare(&self, grammars: Option<Grammars>) {
+        match grammars {
+            Some(grammars) => self.class.compare(parser(grammars)),
+            None => self.class.compare(|_, _| None),
         }
     }
 
@@ -216,7 +233,7 @@ impl PageClass {
 
     /// As HTML, a student's report and their code.
     pub fn work(&self, student: usize) -> Vec<String> {
-        let work = |it| [feedback::report(it, self.locale).0, feedback::code(it).0];
+        let work = |student| [feedback::report(student, self.locale).0, feedback::code(student).0];
         self.class.students.get(student).into_iter().flat_map(work).collect()
     }
 

@@ -4,7 +4,7 @@
 import type { Class } from "../../generated/bishops_class.js";
 import { type Locale, locale } from "../locale.ts";
 import type { Loaded } from "./files.ts";
-import { type Program, type Reading, type Roster, readClass } from "./roster.ts";
+import { compareCode, type Program, type Reading, type Roster, readClass } from "./roster.ts";
 import type { Store } from "./store.ts";
 import { isMarked, type Table } from "./table.ts";
 
@@ -67,6 +67,7 @@ export class Classroom {
   async reread(replacement: Replacement = {}, next?: Reading): Promise<void> {
     const { files = this.files, groupBy = this.groupBy } = replacement;
     const { library, roster } = next ?? readClass(files, groupBy);
+    await compareCode({ library, roster });
     const judged = new Set<string>();
     for (const { key } of roster.programs) {
       const result = this.#unstored.get(key) ?? (await this.store.read<Result>(key));

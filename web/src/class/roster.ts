@@ -1,6 +1,7 @@
 // The students and programs that the library finds in the teacher's files.
 
 import { Class, Intake } from "../../generated/bishops_class.js";
+import { loadGrammars } from "../grammars.ts";
 import { locale } from "../locale.ts";
 import type { Loaded } from "./files.ts";
 
@@ -44,13 +45,19 @@ export function readClass(files: Loaded[], groupBy: string): Reading {
     throw error;
   }
   const library = intake.intoClass(groupBy);
-  const roster: Roster = JSON.parse(library.roster());
+  return { library, roster: JSON.parse(library.roster()) };
+}
+
+/** If the grammars cannot be fetched, or trap on a program, it is compared by its exact lines. */
+export async function compareCode({ library, roster }: Reading): Promise<void> {
+  if (roster.programs.length === 0) return;
+  const grammars = await loadGrammars().catch(() => undefined);
   for (const { key, source, language } of roster.programs) {
     try {
-      Class.tryReadingCode(source, language);
+      if (grammars) Class.tryReadingCode(source, language, grammars);
     } catch {
       library.compareByLines(key);
     }
   }
-  return { library, roster };
+  library.compare(grammars);
 }

@@ -1,6 +1,7 @@
 //! What the runners need of a source: the changes that C and C++ need in wasm, and Java's names.
 
-use bishops::teach::syntax::{java, wasm_dialect};
+use bishops::teach::languages::c::wasm_dialect;
+use bishops::teach::languages::java;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_name = withWideLong)]

@@ -10,7 +10,8 @@ use bishops::teach::judge::{
     BuildError, BuildMode, Built, Caveat, End, Exit, Job, Language, Report, Run, Runner, Source,
     streams,
 };
-use bishops::teach::syntax::java;
+use bishops::teach::languages::java;
+use bishops::teach::syntax::Parser;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
@@ -27,6 +28,7 @@ const HOST: &str = "
 export interface Host<Result> {
     build(order: BuildOrder): Promise<BuildReply>;
     run(program: number, job: Job): Promise<Run>;
+    loadGrammars(): Promise<Grammars>;
     expectLongRun(seconds: number): void;
     /** Hears the result so far, before the search for the line at fault. */
     beforeSearch(result: Result): void;
@@ -43,6 +45,9 @@ extern "C" {
 
     #[wasm_bindgen(method, catch)]
     async fn run(this: &Host, program: u32, job: JsValue) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(method, catch, js_name = loadGrammars)]
+    async fn load_grammars(this: &Host) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(method, js_name = expectLongRun)]
     fn expect_long_run(this: &Host, seconds: f64);
@@ -171,6 +176,11 @@ impl Runner for PageRunner<'_> {
             protocol::End::Flooded => End::Flooded,
         };
         Ok(job.finish(Run { end, output, errors, time: duration(seconds), written }))
+    }
+
+    async fn parser(&self) -> io::Result<Parser> {
+        let module = self.host.load_grammars().await.map_err(|_| io::ErrorKind::NotConnected)?;
+        Ok(bishops_web_parser::parser(module.unchecked_into()))
     }
 
     fn is_confined(&self) -> bool {

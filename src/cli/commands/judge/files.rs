@@ -55,9 +55,10 @@ impl Disk<'_> {
 
     /// Links to folders are not followed.
     fn folder(&mut self, root: &Path) -> Vec<Item> {
-        let except = Vec::from_iter(self.except.iter().filter_map(|path| path.canonicalize().ok()));
+        let except: Vec<_> =
+            self.except.iter().filter_map(|path| path.canonicalize().ok()).collect();
         let is_output = |path: &Path| {
-            !except.is_empty() && path.canonicalize().is_ok_and(|it| except.contains(&it))
+            !except.is_empty() && path.canonicalize().is_ok_and(|whole| except.contains(&whole))
         };
         let is_wanted =
             |entry: &walkdir::DirEntry| !is_ignored(&entry.file_name().to_string_lossy());

@@ -14,6 +14,7 @@ use crate::locale::{Locale, Localize};
 use crate::teach::class::gradebook::Gradebook;
 use crate::teach::class::workbook::{self, Unread};
 use crate::teach::class::{Class, Output, Table, seal, upload};
+use crate::teach::syntax::grammars;
 
 /// The files, written but not yet in their places.
 pub struct HandBack {
@@ -32,6 +33,7 @@ impl HandBack {
             return Ok(all);
         }
         class.summarize(locale, |_| None);
+        class.compare(grammars::parse);
         let students = &class.students;
         let earlier = match &args.sheet {
             Some(path) if path.is_file() => all.earlier_table(path, args.hands_back())?,

@@ -81,7 +81,7 @@ fn judge_files(judge: &Judge) -> Result<Status, Failure> {
         }
     }
 
-    let rows = Vec::from_iter(class.submissions());
+    let rows: Vec<_> = class.submissions().collect();
     let printer = Mutex::new(Printer::new(args, printer::widths(&class), locale));
     // Rows keep their order, so each waits for those before it.
     let print_ready_rows = || {

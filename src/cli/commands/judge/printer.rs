@@ -56,7 +56,7 @@ impl<'a> Printer<'a> {
 
     /// Prints a row, after the error that kept it from being judged.
     pub fn print(&mut self, student: Option<&Student>, row: &Submission) {
-        let problem = row.problem().filter(|it| !matches!(it, Problem::NothingToRun(_)));
+        let problem = row.problem().filter(|problem| !matches!(problem, Problem::NothingToRun(_)));
         self.rows += 1;
         self.verdicts.extend(row.report().map(|report| report.finding.verdict()));
         self.errors += usize::from(problem.is_some());
@@ -89,7 +89,8 @@ impl<'a> Printer<'a> {
     fn write(&self, student: Option<&Student>, row: &Submission) -> io::Result<()> {
         let (locale, on_own_boards) = (self.locale, !self.args.board.is_empty());
         let report = row.report();
-        let advice = report.and_then(|it| advice::after(&it.finding, on_own_boards, locale));
+        let advice =
+            report.and_then(|report| advice::after(&report.finding, on_own_boards, locale));
         if let Some(style) = self.style {
             rows::print(student, row, style, self.rows == 1, locale)?;
             // A row has no room for this, and would mislead without it.

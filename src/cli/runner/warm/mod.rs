@@ -17,20 +17,18 @@
 mod tests;
 mod worker;
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::{fs, io};
 
 use super::build::Build;
 use super::folder::RunFolder;
+use super::languages::builder;
 use crate::cli::interrupt;
-use crate::teach::judge::{End, Language, Limits, Run};
+use crate::teach::judge::{End, Limits, Run};
 use crate::threads::lock;
 use worker::Worker;
-
-/// The source of the Java driver, which is compiled along with the program.
-pub const JAVA_DRIVER: &str = include_str!("WarmDriver.java");
 
 /// The workers of one program. They start when needed, so there is at most one for each thread.
 pub struct Pool {
@@ -45,22 +43,9 @@ pub struct Pool {
 impl Pool {
     /// `None` if no driver can run this program.
     pub fn new(build: &Build, scratch: &Path) -> io::Result<Option<Self>> {
-        let save = |name: &str, text: &str| {
-            let path = scratch.join(name);
-            fs::write(&path, text).map(|()| path)
-        };
-        let driver = match build.language.zip(build.copy.as_deref()) {
-            Some((Language::Python | Language::PyPy, _)) if cfg!(unix) => {
-                save("run_script.py", include_str!("../../../teach/judge/run_script.py"))?;
-                save("driver.py", include_str!("driver.py"))?
-            }
-            Some((Language::JavaScript, copy)) if copy.extension() != Some("mjs".as_ref()) => {
-                save("node.mjs", include_str!("../../../teach/judge/node.js"))?;
-                save("driver.mjs", include_str!("driver.js"))?
-            }
-            Some((Language::Java, _)) => "bishops.WarmDriver".into(),
-            _ => return Ok(None),
-        };
+        // A command that the user typed has no copy.
+        let (Some(language), Some(_)) = (build.language, &build.copy) else { return Ok(None) };
+        let Some(driver) = builder(language).driver(build, scratch)? else { return Ok(None) };
         Ok(Some(Self {
             build: build.clone(),
             driver,

@@ -8,6 +8,7 @@ use tempfile::TempDir;
 use super::Pool;
 use crate::cli::runner::build::Build;
 use crate::cli::runner::folder::RunFolder;
+use crate::cli::runner::languages::{Order, builder};
 use crate::cli::runner::process;
 use crate::teach::judge::{End, Language, Limits, Source};
 
@@ -28,7 +29,9 @@ impl Fixture {
     fn new(language: Language, text: &str) -> Option<Self> {
         let source = Source::new("program", text, language);
         let scratch = tempfile::tempdir().unwrap();
-        let build = Build::new(&source, scratch.path(), LIMITS.memory, None).ok();
+        let order =
+            Order { source: &source, folder: scratch.path(), memory: LIMITS.memory, python: None };
+        let build = builder(language).build(order).ok();
         let may_skip = std::env::var_os("BISHOPS_SKIP_NOTHING").is_none();
         assert!(build.is_some() || may_skip, "{language:?} does not build");
         Some(Self { build: build?, scratch })

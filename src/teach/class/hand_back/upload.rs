@@ -23,7 +23,7 @@ use crate::teach::class::seal::sealed_zip;
 use crate::teach::class::student::Student;
 use crate::teach::class::table::{Row, Table};
 use crate::teach::document::printable;
-use crate::teach::judge::{Language, Source};
+use crate::teach::judge::Source;
 
 /// A file of the zip.
 struct Entry {
@@ -113,7 +113,7 @@ fn for_canvas(student: &Student, row: &Row, file: &str, locale: Locale) -> Optio
 
 /// The report follows the code, so the lines that it names keep their numbers.
 fn commented(Source { text, language, .. }: &Source, report: &str) -> String {
-    let mark = if language.is_python() { "#" } else { "//" };
+    let mark = language.description().lexicon.line_comments[0];
     let lines = report.lines().map(|line| {
         // Java reads `\u000a` as a line break even in a comment.
         let line = printable(line).replace("\\u", "\\ u");
@@ -121,7 +121,6 @@ fn commented(Source { text, language, .. }: &Source, report: &str) -> String {
     });
     // The file is now UTF-8, whatever a Python program says of itself.
     let text = regex(r"^((?:.*\n)?\s*#.*coding[:=]\s*)[-\w.]+").replace(text, "${1}utf-8");
-    // Without this mark, Visual Studio reads the file in the system's encoding.
-    let start = if matches!(language, Language::C | Language::Cpp) { "\u{feff}" } else { "" };
-    format!("{start}{}\n\n{}", text.trim_end(), String::from_iter(lines))
+    let start = if language.description().needs_byte_order_mark { "\u{feff}" } else { "" };
+    format!("{start}{}\n\n{}", text.trim_end(), lines.collect::<String>())
 }

@@ -74,7 +74,7 @@ impl<Scratch: Read + Write + Seek> Unzipper<Scratch> {
             }
             let content = match index {
                 None => Content::Folder,
-                Some(index) if zip.by_index_data(index).is_ok_and(|it| it.is_symlink()) => {
+                Some(index) if zip.by_index_data(index).is_ok_and(|entry| entry.is_symlink()) => {
                     Content::Other
                 }
                 Some(index) if ending(path.name()) == "zip" => {
@@ -148,7 +148,8 @@ impl<Scratch: Read + Write + Seek> Unzipper<Scratch> {
             parts.truncate(ignored.unwrap_or(parts.len()));
             let is_file = ignored.is_none() && !name.ends_with(['/', '\\']);
             // Of a hidden or build folder, only zips and code are unpacked. Code has its own limit.
-            if is_file && (ending(&name) == "zip" || !parts.iter().any(|it| is_hidden_or_build(it)))
+            if is_file
+                && (ending(&name) == "zip" || !parts.iter().any(|part| is_hidden_or_build(part)))
             {
                 let left = bytes.checked_sub(entry.size());
                 bytes = left.ok_or_else(|| locale.zip_too_large(full.bytes >> 30))?;
@@ -172,14 +173,14 @@ impl<Scratch: Read + Write + Seek> Unzipper<Scratch> {
 fn names(zip: &ZipArchive<impl Read + Seek>) -> Vec<String> {
     const UTF8_FLAG: u16 = 1 << 11;
     let is_marked =
-        |index| zip.by_index_data(index).is_ok_and(|it| it.flags().as_u16() & UTF8_FLAG != 0);
+        |index| zip.by_index_data(index).is_ok_and(|entry| entry.flags().as_u16() & UTF8_FLAG != 0);
     let names = || {
         zip.file_names_raw()
             .enumerate()
             .map(|(index, name)| encoding::as_utf8(name, is_marked(index)).ok_or(name))
     };
-    let encoding =
-        encoding::of_names(&Vec::from_iter(names().filter_map(Result::err)).join(&b'\n'));
+    let unmarked: Vec<&[u8]> = names().filter_map(Result::err).collect();
+    let encoding = encoding::of_names(&unmarked.join(&b'\n'));
     let decode = |name| encoding.decode_without_bom_handling(name).0;
     names().map(|name| name.map_or_else(decode, Into::into).nfc().collect()).collect()
 }

@@ -54,7 +54,9 @@ fn read(html: &str, apart: &str, skipped: &[&str]) -> (String, Vec<String>) {
         match &*String::from_utf8_lossy(&tag) {
             "br" => text.push('\n'),
             name if BLOCKS.contains(&name) => {
-                text.extend((!is_at_line_start).then_some('\n'));
+                if !is_at_line_start {
+                    text.push('\n');
+                }
                 text.extend(std::iter::repeat_n(' ', if name == "p" { indent } else { 0 }));
                 is_in_block = if name == apart { opens } else { is_in_block };
             }

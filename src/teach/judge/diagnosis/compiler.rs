@@ -1,45 +1,8 @@
 //! Finds the first error in what a compiler wrote. Later ones often only follow from it.
 
-use super::code::Code;
-use super::{EXCERPT_LINES, Language, Rule, Source, compile_errors, line_named, regex};
-
-/// How one language's compilers report an error.
-pub struct Layout {
-    pub start: &'static str,
-    /// Matches the first line that is no longer about the error, or is about a library.
-    pub end: &'static str,
-    pub rules: &'static [Rule],
-}
-
-pub fn layout(language: Language) -> Layout {
-    match language {
-        Language::C | Language::Cpp => Layout {
-            start: r"^.*(?:: (?:fatal )?error: |undefined reference|relocation trunc)|^Undefined sym",
-            end: r"^\S.*(?:error: |: In |: At |undefined reference|/include/)|^In file|^\d+ error|^compilation term",
-            rules: compile_errors::NATIVE,
-        },
-        Language::Java => Layout {
-            start: r"^(?:.*: )?error: ",
-            end: r"^.*:\d+: error: |^Note: |^\d+ error",
-            rules: compile_errors::JAVA,
-        },
-        Language::JavaScript => Layout {
-            start: r"^.*:\d+$",
-            end: r"^    at .*node:|^Node\.js v",
-            rules: compile_errors::JAVASCRIPT,
-        },
-        Language::Python | Language::PyPy => Layout {
-            start: r#"^  File "|\b(?:Syntax|Indentation|Tab)Error: "#,
-            end: r"\z",
-            rules: compile_errors::PYTHON,
-        },
-        Language::Rust => Layout {
-            start: r"^error",
-            end: r"^error|^help: the following|^ *--> /rustc/",
-            rules: compile_errors::RUST,
-        },
-    }
-}
+use super::{EXCERPT_LINES, Rule, Source, line_named, regex};
+use crate::teach::languages::CompilerLayout;
+use crate::teach::syntax::Code;
 
 pub const NAME: &str = r"^(?:error\[(E\d+)\]|((?:Syntax|Indentation|Tab)Error): )";
 /// Where the learner's code used the template in which a C++ compiler found the error.
@@ -60,7 +23,8 @@ pub struct CompileError<'a> {
 
 impl<'a> CompileError<'a> {
     pub fn first(message: &'a str, source: &Source, code: &Code) -> Self {
-        let Layout { start, end, rules } = layout(source.language);
+        let CompilerLayout { start, end, rules, .. } =
+            source.language.description().errors.compiler;
         let rest = &message[regex(start).find(message).map_or(0, |start| start.start())..];
         let second_line = rest.find('\n').unwrap_or(rest.len());
         let end = regex(end).find_at(rest, second_line).map_or(rest.len(), |end| end.start());

@@ -1,10 +1,8 @@
 //! Reads what a crashed program or a compiler wrote: which error it is, what that means, and where.
 //!
-//! `stack_trace` and `compiler` know how each tool lays out its messages. `crashes`, `compile_errors` and
-//! `source_faults` are tables from a pattern to a sentence. What no row matches is only quoted.
+//! Each language's `errors.rs` says how its tools lay out their messages, and has tables from a pattern
+//! to a sentence. What no row matches is only quoted.
 
-mod code;
-mod compile_errors;
 mod compiler;
 mod crashes;
 mod no_number;
@@ -14,13 +12,12 @@ mod stack_trace;
 mod tests;
 mod texts;
 
-use regex_lite::{Captures, Regex};
-
 use super::{Exit, Language, Source};
 use crate::locale::Locale;
-use code::Code;
+use crate::teach::languages::{Rule, SourceFault};
+use crate::teach::syntax::regex;
 use compiler::CompileError;
-pub use no_number::of_output;
+pub use no_number::{of_output, silence};
 use stack_trace::StackTrace;
 
 pub const MOST_LINES: usize = 3;
@@ -50,7 +47,10 @@ pub fn of_crash(source: Option<&Source>, exit: Exit, errors: &str, locale: Local
     if let Some(trace) = StackTrace::find(&errors, source) {
         return Diagnosis {
             name: trace.name.or(exit_name).map(str::to_owned),
-            meaning: Vec::from_iter(explain(trace.rules, trace.text, locale).or(exit_meaning)),
+            meaning: explain(trace.rules, trace.text, locale)
+                .or(exit_meaning)
+                .into_iter()
+                .collect(),
             lines: source.map(|source| likeliest(trace.lines(source), source)).unwrap_or_default(),
             excerpt: trace.excerpt(locale),
         };
@@ -58,23 +58,20 @@ pub fn of_crash(source: Option<&Source>, exit: Exit, errors: &str, locale: Local
     let lines: Vec<String> = errors.trim_end().lines().map(str::to_owned).collect();
     let mut diagnosis = Diagnosis {
         name: exit_name.map(str::to_owned),
-        meaning: Vec::from_iter(explain(crashes::UNTRACED, &errors, locale).or(exit_meaning)),
+        meaning: explain(crashes::UNTRACED, &errors, locale).or(exit_meaning).into_iter().collect(),
         lines: Vec::new(),
         excerpt: lines[lines.len().saturating_sub(EXCERPT_LINES)..].to_vec(),
     };
     if let (Exit::Code(status @ (-1 | 1..=255)), []) = (exit, &diagnosis.meaning[..]) {
-        match source
-            .zip(source.and_then(|source| source_faults::chosen_exit(source, status, locale)))
-        {
-            Some((source, (advice, lines))) => {
-                diagnosis.meaning.push(advice);
-                diagnosis.lines = likeliest(lines, source);
-            }
+        let exits =
+            source.map_or(Vec::new(), |source| source_faults::chosen_exits(source, status, locale));
+        if let (Some(source), Some(first)) = (source, exits.first()) {
+            diagnosis.meaning.push(first.advice.clone());
+            let alike = exits.iter().filter(|exit| exit.advice == first.advice);
+            diagnosis.lines = likeliest(alike.map(|exit| exit.line), source);
+        } else if lines.is_empty() && (source.is_some() || status <= 128) {
             // A shell reports a signal as a code above 128.
-            None if lines.is_empty() && (source.is_some() || status <= 128) => {
-                diagnosis.meaning.push(locale.nonzero_exit());
-            }
-            None => {}
+            diagnosis.meaning.push(locale.nonzero_exit());
         }
     }
     diagnosis
@@ -84,20 +81,22 @@ pub fn of_compile_error(source: &Source, message: &str, locale: Locale) -> Diagn
     if message == NO_MAIN {
         return Diagnosis { meaning: vec![locale.java_has_no_main()], ..Diagnosis::default() };
     }
-    // GCC's quotation marks depend on the system's locale.
+    let errors = &source.language.description().errors;
     let mut message = message.replace("\r\n", "\n");
-    if matches!(source.language, Language::C | Language::Cpp) {
+    if errors.compiler.may_curl_quotes {
         message = message.replace(['‘', '’'], "'");
     }
-    let code = Code::of(source);
+    let code = source.language.code(&source.text);
     let error = CompileError::first(&message, source, &code);
     let pasted =
         error.line.and_then(|line| source_faults::pasted(&code, line, source.language, locale));
-    let faults: Vec<_> =
-        pasted.into_iter().chain(source_faults::dialect(&code, source.language, locale)).collect();
+    let mut faults: Vec<SourceFault> = pasted.into_iter().collect();
+    if let Some(foreign_dialect) = errors.foreign_dialect {
+        faults.extend(foreign_dialect(&code, locale));
+    }
     // A fault on the error's line explains it better than the compiler's symptom does.
     let is_explained = faults.iter().any(|fault| Some(fault.line) == error.line);
-    let symptom = explain(error.rules, error.text, locale).filter(|_| !is_explained);
+    let symptom = if is_explained { None } else { explain(error.rules, error.text, locale) };
     let lines = [error.unfinished_line(&code), error.line].into_iter().flatten();
     Diagnosis {
         name: error.name.map(str::to_owned),
@@ -117,17 +116,9 @@ pub fn has_uncaught_exception(errors: &str) -> bool {
     regex(stack_trace::UNCAUGHT).is_match(errors)
 }
 
-/// A pattern, and the sentence for a message that it matches.
-type Rule = (&'static str, fn(Locale, &Captures) -> String);
-
 /// The sentence of the first rule that matches.
 fn explain(rules: &[Rule], message: &str, locale: Locale) -> Option<String> {
     rules.iter().find_map(|(pattern, say)| Some(say(locale, &regex(pattern).captures(message)?)))
-}
-
-/// One of our own patterns, in which `^` and `$` match at every line.
-fn regex(pattern: &str) -> Regex {
-    Regex::new(&format!("(?m){pattern}")).expect("the tests compile every pattern")
 }
 
 /// The first line of the source that `text` names, as `a.c:7` or as `"a.py", line 7`.
@@ -135,9 +126,12 @@ fn line_named(text: &str, source: &Source) -> Option<usize> {
     text.match_indices(&source.name).find_map(|(at, name)| {
         let (before, after) = (&text[..at], &text[at + name.len()..]);
         let starts_name = before.chars().next_back().is_none_or(|end| "\n (\"/\\".contains(end));
+        if !starts_name {
+            return None;
+        }
         let number =
             [":", "\", line ", ", line "].iter().find_map(|gap| after.strip_prefix(gap))?;
-        number.split(|end: char| !end.is_ascii_digit()).next()?.parse().ok().filter(|_| starts_name)
+        number.split(|end: char| !end.is_ascii_digit()).next()?.parse().ok()
     })
 }
 

@@ -1,7 +1,8 @@
 //! Finds the error and its stack frames in what a crashed program wrote.
 
-use super::{EXCERPT_LINES, Rule, Source, crashes, line_named, regex};
+use super::{EXCERPT_LINES, Language, Rule, Source, line_named, regex};
 use crate::locale::Locale;
+use crate::teach::languages::Order;
 
 /// What a runtime prints, and a program's own handler does not, when a thread dies.
 pub const UNCAUGHT: &str = concat!(
@@ -27,100 +28,6 @@ const LIBRARY: &str = concat!(
 /// An error whose cause is the call that repeats, wherever the stack happened to run out.
 const TOO_DEEP: &str = r"RecursionError|StackOverflowError|Maximum call stack|stack-overflow";
 
-/// How one runtime reports an error.
-pub struct Layout {
-    /// Matches the error, with the groups `message` and, if it has one, `name`.
-    pub error: &'static str,
-    /// Matches one frame. Its first group is what we quote.
-    pub frame: &'static str,
-    pub order: Order,
-    pub rules: &'static [Rule],
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Order {
-    /// The error, and then the frames from the innermost out.
-    ErrorFirst,
-    /// The frames from the outermost in, and then the error.
-    ErrorLast,
-}
-
-const JAVA_FRAME: &str = r"^\t(at .*\))$";
-const SANITIZER_FRAME: &str = r"^ +#\d+ 0x\w+( .*)";
-
-pub const LAYOUTS: &[Layout] = &[
-    // Python.
-    Layout {
-        error: r#"(?:^  File ".*\n(?: .*\n)*)+(?<message>(?:\w+\.)*(?<name>\w+)(?::.*)?)$"#,
-        frame: r#"^(  File ".*(?:\n    .*)*)"#,
-        order: Order::ErrorLast,
-        rules: crashes::PYTHON,
-    },
-    // Java. The last cause is the one that started it all.
-    Layout {
-        error: r#"(?:^Caused by: |Exception in thread ".*?" )(?<message>(?:[^\s:]+\.)?(?<name>[^\s:.]+).*)"#,
-        frame: JAVA_FRAME,
-        order: Order::ErrorFirst,
-        rules: crashes::JAVA,
-    },
-    // Java again, for an exception that the program printed before it gave up.
-    Layout {
-        error: r"^(?<message>java\.[\w.]+\.(?<name>\w+).*)\n\tat ",
-        frame: JAVA_FRAME,
-        order: Order::ErrorFirst,
-        rules: crashes::JAVA,
-    },
-    // Node.js.
-    Layout {
-        error: r"^(?<message>(?<name>\w*Error|UnhandledPromiseRejection)\b.*)\n(?:.+\n)*?    at ",
-        frame: r"^    (at .*?)(?: \{)?$",
-        order: Order::ErrorFirst,
-        rules: crashes::JAVASCRIPT,
-    },
-    // Node.js again, for a thrown value that is no `Error` and so has no frames.
-    Layout {
-        error: r"^(?<message>.*:\d+\n.*\n.*\^\n.*)\n\(Use `node --trace-uncaught",
-        frame: r"^    (at .*)",
-        order: Order::ErrorFirst,
-        rules: &[],
-    },
-    // Rust.
-    Layout {
-        error: r"^(?<message>thread '.*' (?:\(\d+\) )?(?:(?<name>panic)ked at .*\n.*|has overflowed its stack))",
-        frame: r"^ +(at .*)",
-        order: Order::ErrorFirst,
-        rules: crashes::RUST,
-    },
-    // UndefinedBehaviorSanitizer. It may carry on, so the match takes in its later errors.
-    Layout {
-        error: r"^(?<message>.*:\d+: runtime error: .*)(?s:.*)",
-        frame: SANITIZER_FRAME,
-        order: Order::ErrorFirst,
-        rules: crashes::NATIVE,
-    },
-    // An exception in C++, as GCC's library and Clang's report it.
-    Layout {
-        error: r"(?<message>terminat(?:e called after throwing an instance of '|ing (?:with|due to) uncaught exception of type )(?<name>\w+(?:::\w+)*).*(?:\n  what.*)?)",
-        frame: SANITIZER_FRAME,
-        order: Order::ErrorFirst,
-        rules: crashes::NATIVE,
-    },
-    // An assertion: the program's own, or one of the library's checks.
-    Layout {
-        error: r"^(?:.*/include/.*: )?(?<message>.*[Aa]ssertion .*failed.*)",
-        frame: SANITIZER_FRAME,
-        order: Order::ErrorFirst,
-        rules: crashes::NATIVE,
-    },
-    // AddressSanitizer.
-    Layout {
-        error: r"ERROR: (?<message>AddressSanitizer: (?:attempting )?(?<name>[\w-]+))",
-        frame: SANITIZER_FRAME,
-        order: Order::ErrorFirst,
-        rules: crashes::NATIVE,
-    },
-];
-
 pub struct StackTrace<'a> {
     pub name: Option<&'a str>,
     message: &'a str,
@@ -134,7 +41,10 @@ pub struct StackTrace<'a> {
 
 impl<'a> StackTrace<'a> {
     pub fn find(errors: &'a str, source: Option<&Source>) -> Option<Self> {
-        let (layout, error) = LAYOUTS.iter().find_map(|layout| {
+        // A command may be in any language.
+        let mut layouts =
+            Language::ALL.iter().flat_map(|language| language.description().errors.crashes);
+        let (layout, error) = layouts.find_map(|layout| {
             // Earlier ones were caught: only the last error can have ended the program.
             Some((layout, regex(layout.error).captures_iter(errors).last()?))
         })?;

@@ -33,16 +33,16 @@ impl Diagnosis {
 
 #[test]
 fn every_pattern_compiles() {
-    let compilers = [C, Java, JavaScript, Python, Rust].map(compiler::layout);
-    let mut tables = vec![crashes::UNTRACED, source_faults::VISUAL_STUDIO];
+    let mut tables = vec![crashes::UNTRACED];
     let mut patterns = vec![compiler::NAME, compiler::UNDEFINED, compiler::NOTICED_LATE];
-    for layout in stack_trace::LAYOUTS {
-        tables.push(layout.rules);
-        patterns.extend([layout.error, layout.frame]);
-    }
-    for layout in compilers {
-        tables.push(layout.rules);
-        patterns.extend([layout.start, layout.end]);
+    for language in Language::ALL {
+        let errors = &language.description().errors;
+        for layout in errors.crashes {
+            tables.push(layout.rules);
+            patterns.extend([layout.error, layout.frame]);
+        }
+        tables.push(errors.compiler.rules);
+        patterns.extend([errors.compiler.start, errors.compiler.end]);
     }
     for pattern in patterns.into_iter().chain(tables.concat().iter().map(|rule| rule.0)) {
         assert!(!regex(pattern).is_match("") || pattern == r"\z", "{pattern}");

@@ -1,49 +1,26 @@
 //! The search for the line at fault: a line at which a small edit makes the program right.
 //!
 //! ```text
-//! source ── outline ──> edits ── bundle ──> batch ── search ──> a mend
+//! source ── Outline ── rules ──> edits ── trial ──> a mend
 //! ```
-//!
-//! `expressions`, `statements`, `additions`, `starts`, `marks` and `arrays` make the edits, for every
-//! language alike.
 
-mod additions;
-mod arrays;
-mod batch;
-mod bundle;
-mod edit;
-mod expressions;
-#[cfg(test)]
-mod fuzz_tests;
-pub(super) mod harmless;
-mod list;
-mod marks;
-mod names;
-mod operators;
-mod places;
-mod screen;
-mod search;
-mod starts;
-mod statements;
-#[cfg(test)]
-mod tests;
+pub(super) mod rules;
+pub(super) mod trial;
 
 use std::cell::Cell;
 use std::io;
 use std::time::Duration;
 
-pub use edit::{Edit, Fault};
-
-use super::answer::AnswerPosition;
 use super::run::End;
-use super::runner::{BuildMode, Runner};
-use super::subject::Subject;
-use super::{Language, Source, boards};
+use super::run::answer::AnswerPosition;
+use super::run::runner::{BuildMode, Runner};
+use super::run::subject::Subject;
+use super::{Language, Source, boards, harm};
 use crate::Board;
-use crate::teach::syntax::{Outline, limits};
-use batch::{Outcome, Workshop};
-use list::EditList;
-use search::{Round, Search};
+use crate::teach::syntax::{Outline, Unread};
+pub use rules::{Edit, Fault};
+use rules::{Editor, surcharge};
+use trial::{MutantRunner, Outcome, Round, Rounds};
 
 /// The processor time that the search may have cost by the end of its first round, and of each
 /// second round. A second round starts from an edit that mends many boards.
@@ -54,6 +31,8 @@ pub struct LineSearch {
     pub result: SearchResult,
     /// The time in which the program, mended or not, did not finish a board of side 8.
     pub too_slow: Option<Duration>,
+    /// The lines that we could not read, and so did not edit.
+    pub unread_lines: Vec<usize>,
 }
 
 pub enum SearchResult {
@@ -65,15 +44,23 @@ pub enum SearchResult {
     },
     /// The same, but some edits were never made, to save memory.
     TooManyEdits,
-    /// The program is past the [`limits`].
+    /// The program is larger than we read.
     TooLarge,
     /// The judge panicked.
     OurFault,
     Stopped,
-    /// Nothing confines the program, and it names this way to write files, start processes or use the network.
+    /// The page could not fetch the grammars.
+    NotFetched,
+    /// Nothing confines the program, and it names this way to do harm.
     Risky(String),
     /// The program is too unusual, or its copies do not fail as it does.
     Impossible,
+}
+
+impl From<SearchResult> for LineSearch {
+    fn from(result: SearchResult) -> Self {
+        Self { result, too_slow: None, unread_lines: Vec::new() }
+    }
 }
 
 /// What the examination has found out.
@@ -90,157 +77,172 @@ pub struct Evidence {
     pub is_accepted: bool,
 }
 
+/// The report stands without the search, so an error such as Ctrl-C only ends the search.
 pub async fn find_line(
     subject: &Subject<'_, impl Runner>,
     source: &Source,
     evidence: Evidence,
 ) -> LineSearch {
-    let without_search = |result| LineSearch { result, too_slow: None };
-    if limits::is_too_large(&source.text, source.language) {
-        return without_search(SearchResult::TooLarge);
-    }
-    let Some(outline) = Outline::new(&source.text, source.language) else {
-        return without_search(SearchResult::Impossible);
+    search(subject, source, evidence).await.unwrap_or_else(|error| {
+        LineSearch::from(match error.kind() {
+            io::ErrorKind::Interrupted => SearchResult::Stopped,
+            io::ErrorKind::NotConnected => SearchResult::NotFetched,
+            io::ErrorKind::TimedOut => SearchResult::NoMend { tried_all: false },
+            _ => SearchResult::Impossible,
+        })
+    })
+}
+
+async fn search(
+    subject: &Subject<'_, impl Runner>,
+    source: &Source,
+    evidence: Evidence,
+) -> io::Result<LineSearch> {
+    let Some(study) = source.language.study() else { return Ok(SearchResult::Impossible.into()) };
+    let tree = match source.language.parse(&source.text, subject.runner.parser().await?) {
+        Ok(tree) => tree,
+        Err(Unread::TooLarge) => return Ok(SearchResult::TooLarge.into()),
+        Err(Unread::NoGrammar) => return Ok(SearchResult::Impossible.into()),
     };
+    let outline = Outline::new(&tree);
     if !subject.runner.is_confined()
-        && let Some(word) = harmless::risky_word(&outline)
+        && let Some(word) = harm::risky_word(&outline, study)
     {
-        return without_search(SearchResult::Risky(word.to_owned()));
+        return Ok(SearchResult::Risky(word.to_owned()).into());
     }
-    let workshop = Workshop {
+    let runner = MutantRunner {
         subject,
         source,
-        tree: &outline.tree,
+        tree: &tree,
+        study,
         position: evidence.position,
         has_a_long_start: Cell::new(false),
         spent: Cell::default(),
     };
-    let boards = boards::distinct(
-        [evidence.failing, evidence.passed.clone(), boards::quick()].concat().into_iter(),
-    );
-    let mut search = Search { workshop, boards, passed: evidence.passed, is_cut_short: false };
-    let found = async {
-        if evidence.is_accepted {
-            let short = short_arrays(&search, &outline).await?.filter(|short| short.cost == 0);
-            let nothing = SearchResult::NoMend { tried_all: true };
-            return Ok(without_search(short.map_or(nothing, |it| SearchResult::Mended(vec![it]))));
-        }
-        let result = mend(&mut search, &outline, evidence.crashes, evidence.steps_by_two).await?;
-        let too_slow = too_slow(&search, &result).await?;
-        io::Result::Ok(LineSearch { result, too_slow })
-    };
-    // The report stands without the search, so an error such as Ctrl-C only ends the search.
-    found.await.unwrap_or_else(|error| match error.kind() {
-        io::ErrorKind::Interrupted => without_search(SearchResult::Stopped),
-        io::ErrorKind::TimedOut => without_search(SearchResult::NoMend { tried_all: false }),
-        _ => without_search(SearchResult::Impossible),
-    })
+    let boards = [evidence.failing.clone(), evidence.passed.clone(), boards::quick()].concat();
+    let boards = boards::distinct(boards.into_iter());
+    let mut rounds =
+        Rounds { runner, boards, passed: evidence.passed.clone(), is_cut_short: false };
+    let editor = Editor { outline: &outline, dialect: study.dialect };
+    if evidence.is_accepted {
+        return Ok(match short_arrays(&rounds, editor).await? {
+            Some(short) if is_surely_short(&short) => SearchResult::Mended(vec![short]).into(),
+            _ => SearchResult::NoMend { tried_all: true }.into(),
+        });
+    }
+    let result = mend(&mut rounds, editor, &evidence).await?;
+    let too_slow = too_slow(&rounds, &result).await?;
+    Ok(LineSearch { result, too_slow, unread_lines: tree.unread_lines() })
 }
 
 async fn mend(
-    search: &mut Search<'_, impl Runner>,
-    outline: &Outline<'_>,
-    crashes: bool,
-    steps_by_two: bool,
+    rounds: &mut Rounds<'_, impl Runner>,
+    editor: Editor<'_>,
+    evidence: &Evidence,
 ) -> io::Result<SearchResult> {
-    let short = if crashes { short_arrays(search, outline).await? } else { None };
-    if let Some(short) = short.as_ref().filter(|short| short.cost == 0)
-        && let Round::Mended(edits) = search.round(Some(short), &[], FIRST_ROUND).await?
+    let short = if evidence.crashes { short_arrays(rounds, editor).await? } else { None };
+    if let Some(short) = short.as_ref().filter(|short| is_surely_short(short))
+        && let Round::Mended(edits) = rounds.round(Some(short), &[], FIRST_ROUND).await?
     {
         return Ok(SearchResult::Mended(edits));
     }
-    let mut list = all_edits(outline);
-    if steps_by_two {
-        list.append(starts::single_steps(outline));
+    let mut list = editor.edits();
+    if evidence.steps_by_two {
+        list.append(editor.single_steps());
     }
     list.extend(short.clone());
-    search.keep_distinct(&mut list);
-    let edits = list.edits;
-    let partial = match search.round(None, &edits, FIRST_ROUND).await? {
+    rounds.keep_distinct(&mut list);
+    let partial = match rounds.round(None, &list.edits, FIRST_ROUND).await? {
         Round::Mended(edits) => return Ok(SearchResult::Mended(edits)),
         Round::Failed(partial) => partial,
         Round::NoControl => return Ok(SearchResult::Impossible),
     };
     for (base, budget) in short.iter().chain(&partial).zip(SECOND_ROUNDS) {
-        if search.workshop.spent.get() >= budget {
-            search.is_cut_short = true;
-        } else if let Round::Mended(edits) = search.round(Some(base), &edits, budget).await? {
+        if rounds.runner.spent.get() >= budget {
+            rounds.is_cut_short = true;
+        } else if let Round::Mended(edits) = rounds.round(Some(base), &list.edits, budget).await? {
             return Ok(SearchResult::Mended(edits));
         }
     }
     if list.is_cut_short {
         return Ok(SearchResult::TooManyEdits);
     }
-    Ok(SearchResult::NoMend { tried_all: !search.is_cut_short })
+    Ok(SearchResult::NoMend { tried_all: !rounds.is_cut_short })
 }
 
-fn all_edits(outline: &Outline) -> EditList {
-    let kinds =
-        [starts::edits, marks::edits, statements::edits, additions::edits, expressions::edits];
-    let mut all = EditList::default();
-    for make in kinds {
-        all.append(make(outline));
-    }
-    all
+fn is_surely_short(arrays: &Edit) -> bool {
+    arrays.cost == arrays.rule.cost()
 }
 
 /// Enlarges the arrays that are too short. With all arrays enlarged the program must crash less,
 /// and an array is too short if it crashes more again when that one alone is left as it was.
 async fn short_arrays<R: Runner>(
-    search: &Search<'_, R>,
-    outline: &Outline<'_>,
+    rounds: &Rounds<'_, R>,
+    editor: Editor<'_>,
 ) -> io::Result<Option<Edit>> {
-    let (workshop, arrays) = (&search.workshop, arrays::edits(outline));
-    if arrays.len() > search.most_copies() {
+    let (runner, arrays) = (&rounds.runner, editor.array_edits());
+    if arrays.is_empty() || arrays.len() > rounds.most_copies() {
         return Ok(None);
     }
-    let all_but = |left: usize| {
-        Vec::from_iter((0..arrays.len()).filter(|&at| at != left).map(|at| &arrays[at]))
-    };
-    let texts =
-        (0..=arrays.len()).map(all_but).chain([Vec::new()]).map(|edits| search.text(&edits));
-    // In C and C++, only the checks make a bad index a crash.
-    let mode =
-        if outline.tree.language.is_c_or_cpp() { BuildMode::Checked } else { BuildMode::Quick };
-    let batch = workshop.build(&Vec::from_iter(texts), mode(workshop.subject.program)).await?;
-    if arrays.is_empty() || batch.is_built.contains(&false) {
+    // Copy k leaves array k as it was. The two after those enlarge all, and none.
+    let (all_enlarged, original) = (arrays.len(), arrays.len() + 1);
+    let mut texts = Vec::new();
+    for left in 0..=all_enlarged {
+        let others = arrays.iter().enumerate().filter(|&(at, _)| at != left);
+        texts.push(rounds.text(&others.map(|(_, edit)| edit).collect::<Vec<_>>()));
+    }
+    texts.push(rounds.text(&[]));
+    let needs_checks = runner.source.language.description().hides_bad_indexes;
+    let mode = if needs_checks { BuildMode::Checked } else { BuildMode::Quick };
+    let mutants = runner.build(&texts, mode(runner.subject.program)).await?;
+    if mutants.is_built.contains(&false) {
         return Ok(None);
     }
-    let boards = [search.boards[0].clone(), boards::edges(boards::LONGEST_SIDE)];
-    let outcomes = workshop.run(&batch, &Vec::from_iter(0..batch.is_built.len()), &boards).await?;
-    let crashes = |copy: usize| outcomes[copy].iter().filter(|&&it| it == Outcome::Crashed).count();
-    let (enlarged, original) = (crashes(arrays.len()), crashes(arrays.len() + 1));
-    let short = Vec::from_iter(
-        (0..arrays.len()).filter(|&at| crashes(at) > enlarged).map(|at| &arrays[at]),
-    );
-    // If the largest board does not crash, the index is more likely at fault than the length.
-    let cost = if outcomes[arrays.len() + 1][1] == Outcome::Crashed { 0 } else { 4 };
-    Ok((enlarged < original && !short.is_empty())
-        .then(|| Edit { cost, ..arrays::together(&short) }))
+
+    let boards = [rounds.boards[0].clone(), boards::edges(boards::LONGEST_SIDE)];
+    let copies: Vec<usize> = (0..texts.len()).collect();
+    let outcomes = runner.run(&mutants, &copies, &boards).await?;
+    let crashes =
+        |copy: usize| outcomes[copy].iter().filter(|&&outcome| outcome == Outcome::Crashed).count();
+    let is_short = |&at: &usize| crashes(at) > crashes(all_enlarged);
+    let short: Vec<&Edit> = (0..arrays.len()).filter(is_short).map(|at| &arrays[at]).collect();
+    if short.is_empty() || crashes(all_enlarged) >= crashes(original) {
+        return Ok(None);
+    }
+    let edit = rules::together(&short);
+    let fits_the_largest = outcomes[original][1] != Outcome::Crashed;
+    Ok(Some(if fits_the_largest {
+        edit.dearer(surcharge::ARRAY_FITS_THE_LARGEST_BOARD)
+    } else {
+        edit
+    }))
 }
 
 /// Slowness is a second fault only if a mend does not cure it. Each side takes a split search over
 /// five times as long as the last, so side 8 gets a thirtieth of the limit.
 async fn too_slow(
-    search: &Search<'_, impl Runner>,
+    rounds: &Rounds<'_, impl Runner>,
     result: &SearchResult,
 ) -> io::Result<Option<Duration>> {
-    let Workshop { subject, source, .. } = search.workshop;
+    /// With more bytes than this, debug prints may be all that slows it.
+    const MOST_PRINTED: usize = 1000;
+
+    let SearchResult::Mended(edits) = result else { return Ok(None) };
+    let MutantRunner { subject, source, .. } = rounds.runner;
     let time = subject.limits.time.max(Language::limits(Some(source.language)).time) / 30;
     let job = subject.job(boards::without_corners_of(8), time);
     let is_slow = async |program| {
         let run = subject.runner.run(program, &job).await?;
-        // Debug prints may be all that slows it.
-        io::Result::Ok(run.end == End::OutOfTime && run.output.len() + run.errors.len() < 1000)
+        io::Result::Ok(
+            run.end == End::OutOfTime && run.output.len() + run.errors.len() < MOST_PRINTED,
+        )
     };
-    let SearchResult::Mended(edits) = result else { return Ok(None) };
     if !is_slow(subject.program).await? {
         return Ok(None);
     }
-    let text = search.text(&Vec::from_iter(edits)).unwrap_or_default();
-    let mended = subject.build_instead(&text, BuildMode::Like(subject.program)).await?;
-    Ok(match &mended {
-        Some(mended) => is_slow(mended).await?.then_some(time),
-        None => None,
-    })
+    let text = rounds.text(&edits.iter().collect::<Vec<_>>()).unwrap_or_default();
+    let Some(mended) = subject.build_instead(&text, BuildMode::Like(subject.program)).await? else {
+        return Ok(None);
+    };
+    Ok(is_slow(&mended).await?.then_some(time))
 }

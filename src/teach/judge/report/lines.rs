@@ -9,16 +9,17 @@ use crate::teach::judge::diagnosis::{self, Diagnosis, MOST_LINES};
 use crate::teach::judge::edits::Fault;
 use crate::teach::judge::finding::{Finding, Verdict};
 use crate::teach::judge::run::End;
-use crate::teach::judge::trial::Trial;
+use crate::teach::judge::run::trial::Trial;
 
 impl Report {
     /// Up to three lines of the source, likeliest first. A crash's callers are among them only if
     /// nothing better is known.
     pub fn lines(&self) -> Vec<usize> {
         let named = self.named_lines();
-        let mut lines = Vec::from_iter(self.mend().iter().flat_map(|edit| edit.lines.clone()));
+        let mut lines: Vec<usize> =
+            self.mend().iter().flat_map(|edit| edit.lines.clone()).collect();
         // Where a short array is all that shows, the line that goes past its end comes first.
-        let is_short = self.mend().iter().any(|edit| matches!(edit.fault, Fault::ShortArray(_)));
+        let is_short = self.mend().iter().any(|edit| edit.fault == Fault::ShortArray);
         let is_all = matches!(self.finding.verdict(), Verdict::RuntimeError | Verdict::Accepted);
         let at = if is_short && is_all { 0 } else { lines.len() };
         let count = if lines.is_empty() { MOST_LINES } else { 1 };
@@ -32,7 +33,7 @@ impl Report {
         let is_a_crash =
             !matches!(self.finding, Finding::CompileError(_) | Finding::UsesFiles { .. })
                 && self.mend().is_empty();
-        self.named_lines().into_iter().skip(1).filter(|_| is_a_crash).collect()
+        if is_a_crash { self.named_lines().into_iter().skip(1).collect() } else { Vec::new() }
     }
 
     /// Whether it is known why the program prints no number. No edit of its logic would tell more.
@@ -63,9 +64,10 @@ impl Report {
             }
             Finding::Wrong(wrong) if wrong.example.trial.prints_no_number() => {
                 let Trial { run, answer, .. } = &wrong.example.trial;
-                let found =
-                    source.and_then(|it| diagnosis::of_output(it, &run.output, *answer, locale));
-                if let Some(found) = found {
+                if source.is_some()
+                    && let Some(found) =
+                        diagnosis::of_output(&self.silence, &run.output, *answer, locale)
+                {
                     return Some((false, found));
                 }
                 wrong.checked.as_ref()
@@ -104,7 +106,7 @@ impl Report {
             });
             self.quote_source(out, own);
             if !callers.is_empty() {
-                let numbers = Vec::from_iter(callers.iter().map(usize::to_string));
+                let numbers: Vec<String> = callers.iter().map(usize::to_string).collect();
                 out.say(locale.reached_through(numbers.join(", ")));
             }
             // Errors with no stack trace have been shown whole already.

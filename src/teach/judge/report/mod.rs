@@ -14,21 +14,21 @@ use std::time::Duration;
 
 use super::boards::is_always_quick;
 use super::edits::{LineSearch, SearchResult};
-use super::files::Files;
+use super::evidence::files::Files;
+use super::evidence::mistakes::NO_COLOUR_SPLIT;
+use super::evidence::slow::ColourTimes;
 use super::finding::{Finding, Verdict};
-use super::mistakes::NO_COLOUR_SPLIT;
-use super::relative_stdin;
 use super::run::End;
-use super::slow::ColourTimes;
+use super::run::relative_stdin;
+use super::run::streams::FILES_LIMIT;
+use super::run::trial::Trial;
 use super::source::Source;
-use super::streams::FILES_LIMIT;
 use super::tracer::Untraced;
-use super::trial::Trial;
 use crate::Board;
 use crate::count::MEGABYTE;
 use crate::locale::Locale;
 use crate::teach::document::{Block, Document, code};
-use crate::teach::language::{Language, Limits};
+use crate::teach::languages::{Limits, Silence};
 use crate::teach::trace::Trace;
 
 pub struct Report {
@@ -45,6 +45,8 @@ pub struct Report {
     pub own_trials: Vec<Trial>,
     /// The share of the quick boards that it gets right, if that was asked for and could be found.
     pub boards_right: Option<f64>,
+    /// What the source shows of why it prints no number, if it prints none.
+    pub silence: Silence,
     pub search: Option<LineSearch>,
     /// If they were asked for: the failing board's, and then those of the user's own boards.
     pub traces: Vec<Result<Trace, Untraced>>,
@@ -62,6 +64,7 @@ impl Report {
             slowest: None,
             own_trials,
             boards_right: None,
+            silence: Silence::default(),
             search: None,
             traces: Vec::new(),
         }
@@ -98,10 +101,8 @@ impl Report {
     fn note_language(&self, out: &mut Document) {
         let Some(Source { language, is_guessed, .. }) = self.source else { return };
         let locale = out.locale;
-        match (self.standard, language) {
-            (Some(version), Language::Java) => out.say(locale.needs_newer_java(version)),
-            (Some(standard), _) => out.say(locale.submit_as(standard)),
-            (None, _) => {}
+        if let (Some(version), Some(say)) = (self.standard, language.description().other_version) {
+            out.say(say(locale, version));
         }
         if is_guessed && self.finding.verdict() == Verdict::CompileError {
             out.say(locale.language_was_guessed(language.title()));

@@ -29,8 +29,8 @@ pub fn end(out: &mut Document, lead: String, text: &str) {
 }
 
 fn quote(out: &mut Document, lead: String, text: &str, [first, last]: [usize; 2]) {
-    let (cut, mut lines) =
-        (out.locale.lines_left_out(), Vec::from_iter(text.trim_ascii_end().lines()));
+    let cut = out.locale.lines_left_out();
+    let mut lines: Vec<&str> = text.trim_ascii_end().lines().collect();
     if lines.len() > first + last {
         lines.splice(first..lines.len() - last, [&*cut]);
     }

@@ -3,9 +3,9 @@
 use super::{Report, seconds};
 use crate::locale::Locale;
 use crate::teach::document::{Document, code};
+use crate::teach::judge::diagnosis::MOST_LINES;
 use crate::teach::judge::edits::{Edit, Fault, LineSearch, SearchResult};
-use crate::teach::syntax::apply;
-use crate::teach::syntax::limits::{DEEPEST, MOST_KILOBYTES, MOST_TOKENS};
+use crate::teach::syntax::{DEEPEST, MOST_KILOBYTES, MOST_TOKENS, apply};
 
 impl Report {
     /// The edits that mend the program.
@@ -18,7 +18,10 @@ impl Report {
 
     /// The source with those edits. It is for a trace to compare with, and is never shown.
     pub fn mended_text(&self) -> Option<String> {
-        let source = self.source.as_ref().filter(|_| !self.mend().is_empty())?;
+        if self.mend().is_empty() {
+            return None;
+        }
+        let source = self.source.as_ref()?;
         apply(&source.text, self.mend().iter().flat_map(|edit| &edit.splices))
     }
 
@@ -37,6 +40,7 @@ impl Report {
                 locale.too_large_to_search(MOST_TOKENS, MOST_KILOBYTES, DEEPEST)
             }
             SearchResult::OurFault => locale.search_has_a_bug(),
+            SearchResult::NotFetched => locale.search_needs_the_network(),
             SearchResult::Stopped => locale.search_stopped(),
             SearchResult::Risky(word) => locale.search_is_risky(code(word)),
             SearchResult::Impossible => locale.search_impossible(),
@@ -44,6 +48,13 @@ impl Report {
         // An accepted program needed no mend.
         if self.finding.failure().is_some() {
             out.say(outcome);
+        }
+        if self.mend().is_empty() && !search.unread_lines.is_empty() {
+            out.say(locale.lines_were_not_read());
+            self.quote_source(
+                out,
+                &search.unread_lines[..search.unread_lines.len().min(MOST_LINES)],
+            );
         }
         for edit in self.mend() {
             out.say(what_to_look_for(edit, locale));
@@ -64,10 +75,12 @@ pub fn what_to_look_for(edit: &Edit, locale: Locale) -> String {
         Fault::Unguarded => locale.check_is_missing(),
         Fault::MissingCase => locale.case_is_missing(),
         Fault::MissingUndo => locale.undo_is_missing(),
+        Fault::PartlyUndone => locale.undo_is_partial(),
         Fault::MissingStep => locale.step_is_missing(),
         Fault::Shared => locale.share_one_slip(edit.lines.len()),
-        Fault::ShortArray(names) => {
-            let quoted = Vec::from_iter(names.iter().map(|name| code(name))).join(", ");
+        Fault::ShortArray => {
+            let names: Vec<String> = edit.arrays.iter().map(|name| code(name)).collect();
+            let quoted = names.join(", ");
             if names.len() == 1 {
                 locale.array_is_short(quoted)
             } else {
@@ -97,6 +110,14 @@ texts! {
         "The search for the line at fault failed, because of a bug in bishops. That is our fault, not your program's, and the verdict stands.",
         "bishops의 버그 때문에 틀린 줄 찾기를 끝내지 못했습니다. 제출 코드가 아니라 채점기의 문제이며, 채점 결과에는 영향이 없습니다."
     }
+    lines_were_not_read() {
+        "bishops could not read the following, so it tried no changes there. That is a limit of bishops, not a fault in your program.",
+        "다음 줄은 bishops가 해석하지 못해서 바꿔 보지 않았습니다. 코드가 잘못된 것이 아니라 채점기의 한계입니다."
+    }
+    search_needs_the_network() {
+        "We did not search for the line at fault, because the part that reads code could not be downloaded. Check the connection, and judge again.",
+        "코드를 분석하는 기능을 내려받지 못해서 틀린 줄 찾기는 건너뛰었습니다. 인터넷 연결을 확인하고 다시 채점하세요."
+    }
     search_stopped() { "The search for the line at fault was stopped.", "틀린 줄 찾기를 중단했습니다." }
     search_is_risky(word) {
         "We did not search for the line at fault. That runs changed copies of your code, and {word} could change files, start processes or use the network. On the web page, where programs are confined, it is searched.",
@@ -111,6 +132,7 @@ texts! {
     case_is_missing() { "A case is missing at or after this line. What does the search never try?", "다음 줄이나 그 바로 뒤에 빠진 경우가 있습니다. 탐색하지 않는 경우가 없나요?" }
     check_is_missing() { "Is this call right for every N, even the smallest?", "다음 줄의 호출이 N이 가장 작을 때에도 맞는지 확인해 보세요." }
     undo_is_missing() { "What this line changes is not undone:", "다음 줄에서 바꾼 값을 되돌리지 않습니다." }
+    undo_is_partial() { "This line undoes only part of what was changed before the call:", "재귀 호출 전에 바꾼 값 가운데 일부만 다음 줄에서 되돌립니다." }
     step_is_missing() { "A step is missing after this line:", "다음 줄 뒤에 빠진 처리가 있습니다." }
     share_one_slip(count) { "These {count} lines share one slip:", "다음 {count}줄에 같은 실수가 있습니다." }
     array_is_short(name) { "The array {name} is too short. It is made here:", "{name} 배열의 크기가 부족합니다. 배열을 만드는 줄입니다." }

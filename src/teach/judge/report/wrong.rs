@@ -3,13 +3,13 @@
 use super::{printed, show_board};
 use crate::locale::Locale;
 use crate::teach::document::{Block, Document, Figure};
-use crate::teach::judge::answer::has_extra;
-use crate::teach::judge::facts::{Fact, Region};
+use crate::teach::judge::evidence::facts::{Fact, Region};
+use crate::teach::judge::evidence::mistakes::{LEAST_EVIDENCE, Tendency};
+use crate::teach::judge::evidence::shrink::{Counterexample, Smallness};
 use crate::teach::judge::finding::{Cause, Wrong};
-use crate::teach::judge::mistakes::{LEAST_EVIDENCE, Tendency};
+use crate::teach::judge::run::answer::has_extra;
+use crate::teach::judge::run::trial::Trial;
 use crate::teach::judge::run::{End, Exit};
-use crate::teach::judge::shrink::{Counterexample, Smallness};
-use crate::teach::judge::trial::Trial;
 use crate::teach::picture::Picture;
 use crate::{Board, Colour};
 

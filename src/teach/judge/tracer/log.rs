@@ -1,20 +1,20 @@
-//! Turns what a logger wrote into steps.
+//! Turns a logger's records into steps.
 
 use std::collections::{BTreeMap, HashMap};
 
-use serde_json::Value as Json;
-
-use super::probe::{Action, Probe, interleave};
+use super::frame::Frame;
+use super::probe::{Action, Probe, Target};
+use super::records::{self, UNKNOWN};
 use crate::teach::trace::{Event, MOST_STEPS, Step, Value};
-
-/// What stands for a value that a logger cannot show, such as a pointer.
-const UNKNOWN: &str = "?";
 
 /// Each step holds all the variables, so a trace is also cut when they come to so many bytes.
 const MOST_VARIABLE_BYTES: usize = 48 << 20;
 
 /// A record takes many times its length once it is read, so a longer one cuts the trace.
 const LONGEST_RECORD: usize = 1 << 20;
+
+/// In characters.
+const LONGEST_PRINT: usize = 1000;
 
 pub struct Log<'a> {
     probes: &'a [Probe],
@@ -24,22 +24,13 @@ pub struct Log<'a> {
     pub printed: String,
     /// Whether each probe has run, and the last value of each look and index.
     values: HashMap<usize, Option<Value>>,
-    /// The outermost is the program itself.
-    frames: Vec<Frame>,
-    /// The line that ran last.
-    pub line: usize,
+    frame: Frame<'a>,
+    /// The outermost first.
+    callers: Vec<Frame<'a>>,
     /// The looks of the last step.
     shown: Vec<usize>,
     is_in_setup: bool,
     variable_bytes: usize,
-}
-
-#[derive(Default)]
-struct Frame {
-    function: Option<usize>,
-    line: usize,
-    /// A call may come between an index and its write, and use the same probe.
-    indexes: HashMap<usize, String>,
 }
 
 impl<'a> Log<'a> {
@@ -52,49 +43,58 @@ impl<'a> Log<'a> {
             steps: Vec::new(),
             printed: String::new(),
             values: HashMap::new(),
-            frames: vec![Frame::default()],
-            line: 1,
+            frame: Frame::new(None, 1),
+            callers: Vec::new(),
             shown: Vec::new(),
             is_in_setup: false,
             variable_bytes: 0,
         };
-        let mut parts = output.split('\u{1e}');
-        log.print(parts.next()?);
-        // A crash may have cut a record short.
-        for (record, printed) in parts.filter_map(|part| part.split_once('\u{1f}')) {
-            let (id, json) = record.split_once(' ')?;
-            if json.len() > LONGEST_RECORD {
-                log.push(Event::Cut, log.line, "", Vec::new());
+        let (printed, records) = records::split(output);
+        log.print(printed);
+        for record in records {
+            if record.json.len() > LONGEST_RECORD {
+                log.cut();
             }
             // After the cut, it only matters which probes have run.
-            let value = if log.is_cut() { None } else { value(&serde_json::from_str(json).ok()?) };
-            log.take(id.parse().ok()?, value)?;
-            log.print(printed);
+            let mut value = None;
+            if !log.is_cut() {
+                value = records::value(&serde_json::from_str(record.json).ok()?);
+            }
+            log.take(record.probe.parse().ok()?, value)?;
+            log.print(record.printed);
         }
-        (!log.values.is_empty()).then_some(log)
-    }
-
-    pub fn is_cut(&self) -> bool {
-        self.steps.last().is_some_and(|step| step.kind == Event::Cut)
+        if log.values.is_empty() { None } else { Some(log) }
     }
 
     pub fn lines_never_run(&self) -> Vec<usize> {
-        let mut lines = BTreeMap::new();
+        let mut has_run: BTreeMap<usize, bool> = BTreeMap::new();
         for (id, probe) in self.probes.iter().enumerate() {
-            if let Probe::Line { line, .. } = probe {
-                *lines.entry(*line).or_default() |= self.values.contains_key(&id);
+            if let Probe::Line(statement) = probe {
+                *has_run.entry(statement.line).or_default() |= self.values.contains_key(&id);
             }
         }
-        lines
-            .into_iter()
-            .filter_map(|(line, has_run): (_, bool)| (!has_run).then_some(line))
-            .collect()
+        has_run.retain(|_, has_run| !*has_run);
+        has_run.into_keys().collect()
+    }
+
+    /// `line` is the one that the error names, if it names any.
+    pub fn crash(&mut self, name: &str, line: Option<usize>) {
+        self.push(Event::Crash, line.unwrap_or(self.frame.line()), name, Vec::new());
+    }
+
+    fn is_cut(&self) -> bool {
+        self.steps.last().is_some_and(|step| step.kind == Event::Cut)
+    }
+
+    fn cut(&mut self) {
+        self.push(Event::Cut, self.frame.line(), "", Vec::new());
     }
 
     fn print(&mut self, text: &str) {
         self.printed.push_str(text);
         if !text.is_empty() {
-            self.push(Event::Print, self.line, "", vec![text.chars().take(1000).collect()]);
+            let start = text.chars().take(LONGEST_PRINT).collect();
+            self.push(Event::Print, self.frame.line_of_print(), "", vec![start]);
         }
     }
 
@@ -102,21 +102,16 @@ impl<'a> Log<'a> {
         self.values.insert(id, value);
         match self.probes.get(id)? {
             _ if self.is_cut() => {}
-            Probe::Cut => self.push(Event::Cut, self.line, "", Vec::new()),
+            Probe::Cut => self.cut(),
             Probe::Look(_) => {}
             Probe::Index => {
-                let index = self.text(id);
-                self.frames.last_mut()?.indexes.insert(id, index);
+                self.frame.indexes.insert(id, self.text(id));
             }
-            &Probe::Line { line, function, is_in_a_catch } => {
-                while is_in_a_catch && self.frames.last()?.function != function {
-                    self.frames.pop();
+            Probe::Line(statement) => {
+                while statement.is_in_a_catch && self.frame.function != statement.traced {
+                    self.frame = self.callers.pop()?;
                 }
-                self.line = line;
-                let frame = self.frames.last_mut()?;
-                if frame.function == function {
-                    frame.line = line;
-                }
+                self.frame.enter(statement);
             }
             Probe::Step { action, line, shown } => {
                 self.shown.clone_from(shown);
@@ -129,93 +124,92 @@ impl<'a> Log<'a> {
     fn act(&mut self, id: usize, action: &Action, line: usize) -> Option<()> {
         match action {
             Action::Call { function, name, arguments } => {
-                let caller = Some(self.frames.last()?.line).filter(|&line| line > 0);
-                self.frames.push(Frame { function: Some(*function), line, ..Frame::default() });
-                let values = arguments.iter().map(|&id| self.text(id)).collect();
-                self.push(Event::Call, caller.unwrap_or(line), name, values);
+                let caller = std::mem::replace(&mut self.frame, Frame::new(Some(*function), line));
+                let line = caller.line_of_call(name).unwrap_or(line);
+                self.callers.push(caller);
+                let values = arguments.iter().map(|&look| self.text(look)).collect();
+                self.push(Event::Call, line, name, values);
             }
             Action::Return { function, name, has_value } => {
-                self.push(
-                    Event::Return,
-                    line,
-                    name,
-                    Vec::from_iter(has_value.then(|| self.text(id))),
-                );
-                self.frames.pop().filter(|frame| frame.function == Some(*function))?;
-                self.line = self.frames.last()?.line.max(1);
-                self.shown
-                    .retain(|&id| matches!(&self.probes[id], Probe::Look(it) if !it.is_local));
-            }
-            Action::Write { pieces, indexes, offset } => {
-                let known = &self.frames.last()?.indexes;
-                let indexes: Vec<String> =
-                    indexes.iter().map(|id| known.get(id).cloned()).collect::<Option<_>>()?;
-                let value = match (self.text(id), offset) {
-                    (text, 0) => text,
-                    (text, _) => text.parse().map_or(UNKNOWN.to_owned(), |old: i64| {
-                        old.wrapping_add(*offset).to_string()
-                    }),
-                };
-                self.push(
-                    Event::Write,
-                    line,
-                    &interleave(pieces, indexes.into_iter()),
-                    vec![value],
-                );
-            }
-            Action::Change { looks, is_setup } => {
-                let earlier = self.steps.pop_if(|_| *is_setup && self.is_in_setup);
-                let line = earlier.as_ref().map_or(line, |step| step.line);
-                let mut changes = Vec::from_iter(
-                    earlier.into_iter().flat_map(|step| step.written.into_iter().zip(step.values)),
-                );
-                for (name, value) in self.variables(looks, 0) {
-                    match changes.iter_mut().find(|change| change.0 == name) {
-                        Some(change) => change.1 = value.to_string(),
-                        None => changes.push((name, value.to_string())),
-                    }
+                if self.frame.function != Some(*function) {
+                    return None;
                 }
-                let (names, values): (Vec<String>, _) = changes.into_iter().unzip();
-                if !names.is_empty() {
-                    self.push(Event::Write, line, &names.join("; "), values);
-                    self.is_in_setup = *is_setup;
-                }
+                let values = if *has_value { vec![self.text(id)] } else { Vec::new() };
+                self.push(Event::Return, line, name, values);
+                self.frame = self.callers.pop()?;
+                let outlasts = |look: &usize| matches!(&self.probes[*look], Probe::Look(watched) if !watched.is_local);
+                self.shown.retain(outlasts);
             }
+            Action::Write { target, offset } => {
+                let name = self.with_its_indexes(target)?;
+                self.push(Event::Write, line, &name, vec![shifted(self.text(id), *offset)]);
+            }
+            Action::Change { looks, is_setup } => self.change(looks, line, *is_setup),
         }
         Some(())
     }
 
-    pub fn push(&mut self, kind: Event, line: usize, name: &str, values: Vec<String>) {
+    fn with_its_indexes(&self, target: &Target) -> Option<String> {
+        let known = |probe| self.frame.indexes.get(probe).cloned();
+        let indexes: Vec<String> = target.indexes.iter().map(known).collect::<Option<_>>()?;
+        Some(target.with(&indexes))
+    }
+
+    fn change(&mut self, looks: &[usize], mut line: usize, is_setup: bool) {
+        let (mut names, mut values) = (Vec::new(), Vec::new());
+        if is_setup
+            && self.is_in_setup
+            && let Some(earlier) = self.steps.pop()
+        {
+            (line, names, values) = (earlier.line, earlier.written, earlier.values);
+        }
+        for (name, value) in self.variables(looks, 0) {
+            if let Some(at) = names.iter().position(|known| *known == name) {
+                values[at] = value.to_string();
+            } else {
+                names.push(name);
+                values.push(value.to_string());
+            }
+        }
+        if !names.is_empty() {
+            self.push(Event::Write, line, &names.join("; "), values);
+            self.is_in_setup = is_setup;
+        }
+    }
+
+    fn push(&mut self, mut kind: Event, line: usize, mut name: &str, mut values: Vec<String>) {
         if self.is_cut() {
             return;
         }
         let is_full = self.steps.len() == MOST_STEPS || self.variable_bytes > MOST_VARIABLE_BYTES;
-        let (kind, name, values) = if is_full && kind != Event::Crash {
-            (Event::Cut, "", Vec::new())
-        } else {
-            (kind, name, values)
-        };
-        let written =
-            name.split("; ").filter(|_| kind == Event::Write).map(str::to_owned).collect();
+        if is_full && kind != Event::Crash {
+            (kind, name, values) = (Event::Cut, "", Vec::new());
+        }
+        let mut written = Vec::new();
+        if kind == Event::Write {
+            written.extend(name.split("; ").map(str::to_owned));
+        }
         let index = name.split(['[', ']']).filter_map(|index| index.parse().ok()).max();
         let variables = self.variables(&self.shown, index.unwrap_or(0));
         for (name, value) in &variables {
             self.variable_bytes += name.len() + size_in_memory(value);
         }
-        let (name, depth) = (name.to_owned(), self.frames.len() - 1);
+        let (name, depth) = (name.to_owned(), self.callers.len());
         self.steps.push(Step { kind, line, name, values, depth, variables, written });
         self.is_in_setup = false;
     }
 
     /// Those of the looks that have a value, with their arrays shown at least up to `index`.
     fn variables(&self, looks: &[usize], index: usize) -> Vec<(String, Value)> {
-        let variable = |id: &usize| match (&self.probes[*id], self.values.get(id)?) {
-            (Probe::Look(watched), Some(value)) => {
-                Some((watched.name.clone(), value.cropped(self.side, index)))
+        let mut variables = Vec::new();
+        for look in looks {
+            if let (Probe::Look(watched), Some(Some(value))) =
+                (&self.probes[*look], self.values.get(look))
+            {
+                variables.push((watched.name.clone(), value.cropped(self.side, index)));
             }
-            _ => None,
-        };
-        looks.iter().filter_map(variable).collect()
+        }
+        variables
     }
 
     fn text(&self, id: usize) -> String {
@@ -224,38 +218,18 @@ impl<'a> Log<'a> {
     }
 }
 
+fn shifted(value: String, offset: i64) -> String {
+    if offset == 0 {
+        return value;
+    }
+    value.parse().map_or(UNKNOWN.to_owned(), |old: i64| old.wrapping_add(offset).to_string())
+}
+
 fn size_in_memory(value: &Value) -> usize {
     /// The value itself, and the smallest block of an allocator.
     const OVERHEAD: usize = 64;
     match value {
         Value::Text(text) => OVERHEAD + text.len(),
         Value::List { items, .. } => OVERHEAD + items.iter().map(size_in_memory).sum::<usize>(),
-    }
-}
-
-/// `None` if nothing in it can be shown.
-fn value(json: &Json) -> Option<Value> {
-    match json {
-        Json::String(text) => Some(Value::Text(text.clone())),
-        Json::Array(all) => {
-            let items = Vec::from_iter(all.iter().filter(|item| !item.is_boolean()).map(value));
-            if !items.is_empty() && items.iter().all(Option::is_none) {
-                return None;
-            }
-            let known = |item: Option<Value>| item.unwrap_or(Value::Text(UNKNOWN.to_owned()));
-            Some(Value::List {
-                has_more: items.len() < all.len(),
-                items: items.into_iter().map(known).collect(),
-            })
-        }
-        Json::Object(object) => {
-            let (brackets, items) = object.iter().next()?;
-            let ((open, close), list) = (brackets.split_at_checked(1)?, value(items)?.to_string());
-            Some(Value::Text(format!(
-                "{open}{}{close}",
-                list.strip_prefix('[')?.strip_suffix(']')?
-            )))
-        }
-        _ => None,
     }
 }

@@ -1,46 +1,46 @@
 //! Records what a learner's program does on one board.
 //!
 //! ```text
-//! source ── prober ──> a copy with a logger ── run ──> records ── log ──> Trace
+//! source ── instrumenter ──> a copy with probes ── run ──> records ── log ──> Trace
 //! ```
-//!
-//! `writes`, `setup` and `watched` decide where probes go, for every language alike.
 
+mod frame;
+pub(super) mod instrumenter;
 mod log;
-mod logger;
 mod probe;
-mod prober;
-mod setup;
-mod watched;
-mod writes;
+mod records;
 
 use std::io;
 use std::time::Duration;
 
-use super::answer::AnswerPosition;
+use super::run::answer::AnswerPosition;
+use super::run::runner::{BuildMode, Runner};
+use super::run::subject::Subject;
+use super::run::trial::Trial;
 use super::run::{End, Job, Run, Start};
-use super::runner::{BuildMode, Runner};
-use super::subject::Subject;
-use super::trial::Trial;
 use super::{Language, Source, diagnosis};
 use crate::Board;
 use crate::locale::Locale;
-use crate::teach::syntax::{Outline, limits};
+use crate::teach::syntax::{Outline, Parser, Unread};
 use crate::teach::trace::{Event, Step, Trace, Value};
+use instrumenter::Instrumented;
 use log::Log;
-use probe::Probe;
 
 /// Why a run has no trace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Untraced {
     /// The program itself does not compile.
     Rejected,
-    /// We could not read the program, or its copy does not compile.
+    /// We could not read this part of the program.
+    Unread { line: usize },
+    /// Its copy does not compile, or the records do not fit together.
     Unusual,
     /// The copy did not print and end as the program did.
     Differs,
     /// The program, or its copy with the probes, is past our limits.
     TooLarge,
+    /// The page could not fetch the grammars.
+    NotFetched,
     /// The judge panicked.
     OurFault,
 }
@@ -91,8 +91,9 @@ async fn record(
     real: &Trial,
 ) -> io::Result<Result<Recording, Untraced>> {
     let ends = matches!(real.run.end, End::Normal | End::Crashed(_));
-    let (text, probes) = match with_probes(text, source.language, !ends) {
-        Ok(probed) => probed,
+    let Ok(parser) = subject.runner.parser().await else { return Ok(Err(Untraced::NotFetched)) };
+    let Instrumented { text, probes } = match instrument(text, source.language, parser, !ends) {
+        Ok(instrumented) => instrumented,
         Err(why) => return Ok(Err(why)),
     };
     let Some(program) = build(subject, &text, source.language, real).await? else {
@@ -107,9 +108,9 @@ async fn record(
     };
     if let (End::Crashed(exit), true) = (real.run.end, has_crashed(&run)) {
         let crash = diagnosis::of_crash(Some(source), exit, &real.run.errors, Locale::English);
-        log.push(Event::Crash, log.line, &crash.name.unwrap_or_default(), Vec::new());
+        log.crash(&crash.name.unwrap_or_default(), crash.lines.first().copied());
     }
-    if source.language.is_python() {
+    if source.language.study().is_some_and(|study| study.logger.counts_from_the_end()) {
         log.steps.iter_mut().for_each(mark_negative_index);
     }
     let lines_never_run = if ends { log.lines_never_run() } else { Vec::new() };
@@ -117,16 +118,18 @@ async fn record(
     Ok(Ok(Recording { steps: log.steps, lines_never_run, run }))
 }
 
-/// The program with its probes and its logger, and what each probe is.
-pub(super) fn with_probes(
+fn instrument(
     text: &str,
     language: Language,
+    parser: Parser,
     stops_at_cut: bool,
-) -> Result<(String, Vec<Probe>), Untraced> {
-    if limits::is_too_large(text, language) {
-        return Err(Untraced::TooLarge);
+) -> Result<Instrumented, Untraced> {
+    let study = language.study().ok_or(Untraced::Unusual)?;
+    match language.parse(text, parser) {
+        Ok(tree) => instrumenter::instrument(&Outline::new(&tree), study, stops_at_cut),
+        Err(Unread::TooLarge) => Err(Untraced::TooLarge),
+        Err(Unread::NoGrammar) => Err(Untraced::Unusual),
     }
-    prober::insert(&Outline::new(text, language).ok_or(Untraced::Unusual)?, stops_at_cut)
 }
 
 /// A bad index crashes a C or C++ program some time later, and its copy at another place. So the
@@ -137,16 +140,14 @@ async fn build<R: Runner>(
     language: Language,
     real: &Trial,
 ) -> io::Result<Option<R::Program>> {
-    if language.is_c_or_cpp()
+    if language.description().hides_bad_indexes
         && let End::Crashed(_) = real.run.end
         && let Some(checked) =
             subject.build_instead(text, BuildMode::Checked(subject.program)).await?
     {
         return Ok(Some(checked));
     }
-    // Python's quick build only leaves out the check of syntax.
-    let mode = if language.is_python() { BuildMode::Quick } else { BuildMode::Like };
-    subject.build_instead(text, mode(subject.program)).await
+    subject.build_instead(text, BuildMode::Like(subject.program)).await
 }
 
 /// Python's `used[-1]` is the last item.

@@ -1,7 +1,7 @@
 // Builds a program as the command does (src/cli/runner/build/native.rs), but for wasm.
 
 import type { commands, Tree } from "@yowasp/clang";
-import allHeaders from "../../../../src/teach/judge/stdc++.h?raw";
+import allHeaders from "../../../../src/teach/languages/c/stdc++.h?raw";
 import type { BuildRequest } from "../program.ts";
 import checks from "./checks.h?raw";
 import exceptions from "./exceptions.cpp?raw";

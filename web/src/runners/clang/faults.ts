@@ -1,5 +1,5 @@
 // Turns what stops a program in wasm into the signal that Linux would send, and into the words of
-// the sanitizers, which the judge knows how to read (src/teach/judge/diagnosis/trace.rs).
+// the sanitizers, which the judge knows how to read (src/teach/judge/diagnosis/).
 
 export const SIGILL = 4;
 export const SIGABRT = 6;

@@ -1,7 +1,7 @@
 // The sandbox's side of the JavaScript runner.
 
 import * as node from "virtual:node-names";
-import { runAsNode } from "../../../../src/teach/judge/node.js";
+import { runAsNode } from "../../../../src/teach/languages/javascript/node.js";
 import { slowdownOf } from "../calibrate.ts";
 import { type Code, type Compiled, filesFor, type Reply, type Request } from "../interpreter.ts";
 import type { Feature, Job } from "../program.ts";

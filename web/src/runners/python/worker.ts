@@ -1,6 +1,6 @@
 // The sandbox's side of the Python runner.
 
-import runScript from "../../../../src/teach/judge/run_script.py?raw";
+import runScript from "../../../../src/teach/languages/python/run_script.py?raw";
 import { slowdownOf } from "../calibrate.ts";
 import { type Code, filesFor, type Reply, type Request } from "../interpreter.ts";
 import type { Job } from "../program.ts";

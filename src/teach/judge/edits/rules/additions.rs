@@ -1,0 +1,259 @@
+//! Edits that add a statement. It is a copy, or a near copy, of one that the program has.
+
+use super::Editor;
+use super::edit::Edit;
+use super::expressions::packed;
+use super::list::EditList;
+use super::place::{Place, copy, is_a_jump, is_simple, near_copy};
+use super::statements::has_branches;
+use super::table::{Rule, surcharge};
+use crate::teach::syntax::{Call, Function, Kind, Node, Role, Splice};
+
+/// A mark's value or operator, and what takes it back.
+const OPPOSITES: [[&str; 2]; 5] =
+    [["true", "false"], ["True", "False"], ["1", "0"], ["++", "--"], ["+=", "-="]];
+
+/// So many of a call's last arguments are varied, and so many marks in a row are added together.
+const MOST_ARGUMENTS: usize = 4;
+const MOST_MARKS: usize = 3;
+
+impl<'a> Editor<'a> {
+    pub(super) fn additions(self) -> EditList {
+        let mut edits = EditList::default();
+        for statement in self.actions() {
+            if edits.is_full() {
+                break;
+            }
+            match self.outline.search_in(statement) {
+                Some((call, search))
+                    if is_simple(statement) && statement.function() == Some(search) =>
+                {
+                    self.other_cases(statement, call, search, &mut edits);
+                }
+                None if is_simple(statement) && !is_a_jump(statement) => {
+                    self.undoings(statement, &mut edits);
+                    self.copies(statement, &mut edits);
+                }
+                None if is_a_small_if(statement) => self.copies(statement, &mut edits),
+                _ => {}
+            }
+        }
+        self.outer_variables(&mut edits);
+        edits
+    }
+
+    /// Its line is the one that the new statement follows.
+    fn addition(self, rule: Rule, place: Place, statement: &str) -> Option<Edit> {
+        Some(Edit::new(rule, place.line(), self.insert(place, statement)?))
+    }
+
+    /// The other statements of the function that a statement stands in.
+    fn neighbours(self, statement: Node<'a>) -> Vec<Node<'a>> {
+        let function = statement.function();
+        let around = function.map_or(self.outline.root, |function| function.node);
+        let is_near = |other: &Node| {
+            other.is_a_statement() && *other != statement && other.function() == function
+        };
+        around.descendants().filter(is_near).collect()
+    }
+
+    fn searches(self, statement: Node<'a>) -> bool {
+        self.outline.search_in(statement).is_some()
+    }
+
+    /// The recursive call once more, with some arguments passed on as they came: the case that
+    /// skips a square.
+    fn other_cases(
+        self,
+        statement: Node<'a>,
+        call: Call<'a>,
+        search: Function<'a>,
+        edits: &mut EditList,
+    ) {
+        let mut choices: Vec<Splice> = Vec::new();
+        for (argument, parameter) in
+            call.arguments().into_iter().rev().zip(search.parameters().into_iter().rev())
+        {
+            if argument.text() != parameter.text() && choices.len() < MOST_ARGUMENTS {
+                choices.push(argument.replace(parameter.text()));
+            }
+        }
+        let counts_a_bishop = |one: &Node| {
+            one.text() == "1"
+                && !call.node.contains(*one)
+                && one.parent().is_some_and(|sum| sum.operator() == "+")
+        };
+        choices.extend(statement.leaves().find(counts_a_bishop).map(|one| one.replace("0")));
+
+        let around = statement.ancestors().take_while(|&node| node != search.node);
+        let around: Vec<Node> = around.filter(|node| node.is_a_statement()).collect();
+        let ends = around.iter().filter_map(|node| node.parent()?.statements().last());
+        let mut places: Vec<Place> = ends.chain(around.iter().copied()).map(Place::After).collect();
+        places.extend(
+            self.neighbours(statement)
+                .into_iter()
+                .filter(|&other| is_a_jump(other))
+                .map(Place::Before),
+        );
+
+        for subset in 0..1u32 << choices.len() {
+            let mut changes = Vec::new();
+            for (bit, choice) in choices.iter().enumerate() {
+                if subset >> bit & 1 == 1 {
+                    changes.push(choice.clone());
+                }
+            }
+            let Some(text) = near_copy(statement, &changes) else { continue };
+            let rule = if changes.len() <= 1 { Rule::SkipCase } else { Rule::OtherCase };
+            edits.extend(places.iter().filter_map(|&place| self.addition(rule, place, &text)));
+        }
+    }
+
+    /// The statement alone, then with the mark after it, and so on: each as `text` gives it.
+    fn runs(self, statement: Node<'a>, text: impl Fn(Node<'a>) -> Option<String>) -> Vec<String> {
+        let (mut texts, mut runs) = (Vec::new(), Vec::new());
+        for next in
+            std::iter::successors(Some(statement), |node| node.next_statement()).take(MOST_MARKS)
+        {
+            let is_a_mark = next == statement || self.opposite(next).is_some();
+            let (true, Some(text)) = (is_a_mark, text(next)) else { break };
+            texts.push(text);
+            runs.push(texts.join(self.separator()));
+        }
+        runs
+    }
+
+    /// The statement that takes back what this one does.
+    fn opposite(self, statement: Node<'a>) -> Option<String> {
+        if !statement.is(Kind::Action) || self.searches(statement) {
+            return None;
+        }
+        let vocabulary = &self.dialect.vocabulary;
+        for call in statement.calls() {
+            if let (Some(name), Some([_, pop])) =
+                (call.name, vocabulary.stacks.iter().find(|[push, _]| call.is_to(push)))
+            {
+                let rest = name.bytes().start..call.node.bytes().end;
+                return near_copy(statement, &[Splice::new(rest, format!("{pop}()"))]);
+            }
+        }
+        let flipped = |leaf: Node| {
+            let pair = OPPOSITES
+                .iter()
+                .chain(vocabulary.opposites)
+                .find(|pair| pair.contains(&leaf.text()))?;
+            Some(leaf.replace(if pair[0] == leaf.text() { pair[1] } else { pair[0] }))
+        };
+        // One assignment may make several marks.
+        let mut changes: Vec<Splice> =
+            statement.leaves().filter(|&leaf| is_assigned(leaf)).filter_map(flipped).collect();
+        if changes.is_empty() {
+            let is_a_sign = |leaf: &Node| {
+                !leaf.is(Kind::Number)
+                    || leaf.leaf_before().is_some_and(|before| before.text() == ",")
+            };
+            changes.push(statement.leaves().filter(is_a_sign).find_map(flipped)?);
+        }
+        near_copy(statement, &changes)
+    }
+
+    /// A mark is taken back after the search has gone deeper.
+    fn undoings(self, mark: Node<'a>, edits: &mut EditList) {
+        let mut searches = self.neighbours(mark);
+        searches.retain(|&other| other.id > mark.id && self.searches(other));
+        let is_a_mark = mark.mentions("[ ( ++") && !mark.mentions("false False 0 --");
+        let rule = if is_a_mark { Rule::UndoMark } else { Rule::UndoOther };
+        for text in self.runs(mark, |statement| self.opposite(statement)) {
+            for &search in &searches {
+                let splices = self.insert(Place::After(search), &text);
+                let (rule, line) = match self.undoing_after(search) {
+                    Some(undoing) if is_a_mark => (Rule::CompleteUndo, undoing.line()),
+                    _ => (rule, mark.line()),
+                };
+                edits.extend(splices.map(|splices| Edit::new(rule, line, splices)));
+            }
+        }
+    }
+
+    /// The statement after a search, if it takes back what one before the search has done.
+    fn undoing_after(self, search: Node<'a>) -> Option<Node<'a>> {
+        let next = search.next_statement()?;
+        let earlier =
+            std::iter::successors(search.previous_statement(), |node| node.previous_statement());
+        let mut undoings = earlier.take(MOST_MARKS).filter_map(|mark| self.opposite(mark));
+        undoings.any(|undoing| packed(&undoing) == packed(next.text())).then_some(next)
+    }
+
+    /// A step such as recording the best, or a reset, is needed in a second place.
+    fn copies(self, statement: Node<'a>, edits: &mut EditList) {
+        let assigns = statement.descendants().any(|node| node.operator() == "=");
+        let rule = if statement.mentions("max > <") {
+            Rule::CopyRecord
+        } else if assigns || statement.mentions("memset fill clear") {
+            Rule::CopyAssignment
+        } else {
+            Rule::CopyOther
+        };
+        let mut places = Vec::new();
+        for other in self.neighbours(statement) {
+            places.push((Place::Before(other), self.surcharge_before(other)));
+            if other.next_statement().is_none() {
+                places.push((Place::After(other), surcharge::AT_THE_END_OF_A_BLOCK));
+            }
+        }
+        for text in self.runs(statement, |node| Some(copy(node))) {
+            let addition = |&(place, extra): &(Place, u8)| {
+                Some(self.addition(rule, place, &text)?.dearer(extra))
+            };
+            edits.extend(places.iter().filter_map(addition));
+        }
+    }
+
+    fn surcharge_before(self, statement: Node<'a>) -> u8 {
+        let opens = |kind| {
+            statement.previous_statement().is_none()
+                && statement.parent().is_some_and(|block| block.is_in(kind))
+        };
+        if opens(Kind::Function) {
+            0
+        } else if is_a_jump(statement) || self.searches(statement) {
+            surcharge::BEFORE_A_JUMP_OR_SEARCH
+        } else if opens(Kind::Loop) {
+            surcharge::AT_THE_START_OF_A_LOOP
+        } else {
+            surcharge::ANYWHERE_ELSE
+        }
+    }
+
+    /// A function's variable that was meant to be the one outside it.
+    fn outer_variables(self, edits: &mut EditList) {
+        let Some(use_outer) = self.dialect.use_outer else { return };
+        for variable in &self.outline.variables {
+            let first = variable.function.and_then(|function| function.body?.statements().next());
+            let mut others = self.outline.variables_at(variable.node);
+            let outer = others
+                .find(|other| other.name == variable.name && other.function != variable.function);
+            let (Some(first), Some(outer)) = (first, outer) else { continue };
+            let splices = self
+                .insert(Place::Before(first), &use_outer(variable.name, outer.function.is_none()));
+            edits.extend(
+                splices.map(|splices| {
+                    Edit::new(Rule::UseOuterVariable, variable.node.line(), splices)
+                }),
+            );
+        }
+    }
+}
+
+/// Whether it is the value of a plain assignment, or one of a list of them.
+fn is_assigned(leaf: Node) -> bool {
+    let value = leaf.parent().filter(|parent| parent.is(Kind::List)).unwrap_or(leaf);
+    value.role() == Role::Value && value.parent().is_some_and(|parent| parent.operator() == "=")
+}
+
+/// As `if (count > best) best = count;` is: its body has hardly more tokens than its head.
+fn is_a_small_if(statement: Node) -> bool {
+    const SLACK: usize = 11;
+    let Some(test) = statement.as_if() else { return false };
+    !has_branches(statement) && test.body.leaves().count() < test.condition.leaves().count() + SLACK
+}

@@ -1,0 +1,96 @@
+//! Makes the edits of a program, for every language alike. `table.rs` lists the rules.
+
+mod additions;
+mod arrays;
+mod edit;
+mod expressions;
+mod list;
+mod marks;
+mod names;
+mod operators;
+mod place;
+mod starts;
+mod statements;
+mod table;
+#[cfg(test)]
+mod tests;
+mod values;
+
+use crate::teach::languages::Dialect;
+use crate::teach::syntax::{Kind, Node, Outline};
+pub use arrays::together;
+pub use edit::{Edit, Fault};
+pub use list::EditList;
+pub use table::surcharge;
+
+#[derive(Clone, Copy)]
+pub struct Editor<'a> {
+    pub outline: &'a Outline<'a>,
+    pub dialect: &'static Dialect,
+}
+
+impl<'a> Editor<'a> {
+    /// All but those that enlarge arrays or end the steps of two, which need evidence.
+    pub fn edits(self) -> EditList {
+        let kinds = [
+            Self::start_edits,
+            Self::mark_edits,
+            Self::statement_edits,
+            Self::additions,
+            Self::expression_edits,
+            Self::word_edits,
+        ];
+        let mut all = EditList::default();
+        for make in kinds {
+            all.append(make(self));
+        }
+        all
+    }
+
+    /// Whether a node was read, and may run.
+    fn is_editable(self, node: Node) -> bool {
+        node.statement().is_some_and(Node::is_readable) && !self.outline.never_runs(node)
+    }
+
+    /// The statements that do something when the program runs, and do not only declare.
+    fn actions(self) -> impl Iterator<Item = Node<'a>> {
+        use Kind::*;
+        self.outline.root.descendants().filter(move |&node| {
+            let declares =
+                matches!(node.kind(), Function | Class | Declaration | Outer | Import | Macro);
+            (node.is_a_statement() || node.is_a_branch())
+                && !declares
+                && node.text() != ";"
+                && (node.function().is_some() || !self.outline.is_typed())
+                && self.is_editable(node)
+        })
+    }
+
+    /// Edits of several places as one. If some are in the search itself, only those are shown: the
+    /// others then merely make up for the change. There must be at least one.
+    fn at_all_places(self, places: Vec<Edit>) -> Edit {
+        let is_in_a_search = |edit: &&Edit| {
+            let mut searches = self
+                .outline
+                .functions
+                .iter()
+                .filter(|&&function| self.outline.is_a_search(function));
+            searches.any(|search| search.node.bytes().contains(&edit.splices[0].bytes.start))
+        };
+        let mut shown: Vec<&Edit> = places.iter().filter(is_in_a_search).collect();
+        if shown.is_empty() {
+            shown = places.iter().collect();
+        }
+        let mut lines: Vec<usize> = shown.iter().flat_map(|edit| edit.lines.clone()).collect();
+        lines.sort_unstable();
+        lines.dedup();
+        Edit {
+            rule: places[0].rule,
+            cost: places.iter().map(|edit| edit.cost).min().unwrap_or_default(),
+            fault: if lines.len() > 1 { Fault::Shared } else { places[0].fault },
+            lines,
+            splices: places.into_iter().flat_map(|edit| edit.splices).collect(),
+            arrays: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! Changes of an operator: another in its place, one of its sides alone, or other brackets.
+
+use super::Editor;
+use super::expressions::Changes;
+use super::table::Rule;
+use crate::teach::syntax::{Kind, Node, Operation, Role, is_among};
+
+pub const COMPARISONS: &str = "< <= > >= == != === !==";
+pub const LOGICAL: &str = "&& || and or";
+
+/// A member of a group is easily written for another.
+const GROUPS: [(Rule, &str); 15] = [
+    (Rule::Boundary, "< <="),
+    (Rule::Boundary, "> >="),
+    (Rule::Boundary, "== >="),
+    (Rule::NearOperator, "== != >"),
+    (Rule::NearOperator, "+ -"),
+    (Rule::OtherComparison, "< <= > >= == !="),
+    (Rule::NearOperator, "&& ||"),
+    (Rule::NearOperator, "and or"),
+    (Rule::NearOperator, "/ // %"),
+    (Rule::NearOperator, "& | ^"),
+    (Rule::NearOperator, "<< >>"),
+    (Rule::NearAssignment, "= += -="),
+    (Rule::OtherOperator, "+ - * / // %"),
+    (Rule::OtherOperator, "& | ^ << >>"),
+    (Rule::OtherOperator, "= += -= |= ^="),
+];
+
+impl<'a> Editor<'a> {
+    pub(super) fn other_unaries(self, unary: Node<'a>, changes: &mut Changes<'a>) {
+        let (Some(_), Some(operand)) = (unary.token("! not - + ~"), unary.value()) else { return };
+        changes.add(Rule::DropUnary, unary, operand.text());
+        for sign in ["-", "~"] {
+            changes.add(Rule::OtherUnary, unary, format!("{sign}{}", operand.text()));
+        }
+    }
+
+    pub(super) fn other_update(self, update: Node<'a>, changes: &mut Changes<'a>) {
+        if let Some(up) = update.token("++") {
+            changes.add(Rule::CountDown, up, "--");
+        }
+        if let Some(down) = update.token("--") {
+            changes.add(Rule::CountUp, down, "++");
+        }
+    }
+
+    pub(super) fn other_assignments(self, node: Node<'a>, changes: &mut Changes<'a>) {
+        let Some(assignment) = node.as_assignment() else { return };
+        self.other_operators(assignment.operator, changes);
+        if assignment.operator.text() == "=" && !node.is_in(Kind::Action) && !node.is_in(Kind::Loop)
+        {
+            changes.add(Rule::AssignToCompare, assignment.operator, "==");
+        }
+    }
+
+    pub(super) fn other_operations(self, binary: Node<'a>, changes: &mut Changes<'a>) {
+        // These shift nothing.
+        if is_among(binary.operator(), "<< >>") && binary.mentions("cin cout") {
+            return;
+        }
+        let operations = binary.operations();
+        for &Operation { operator, .. } in &operations {
+            self.other_operators(operator, changes);
+            match operator.text() {
+                "==" if binary.is_in(Kind::Action) => {
+                    changes.add(Rule::CompareToAssign, operator, "=")
+                }
+                strict @ ("===" | "!==") => changes.add(Rule::NearOperator, operator, &strict[..2]),
+                "in" => changes.add(Rule::NearOperator, operator, "not in"),
+                "not in" => changes.add(Rule::NearOperator, operator, "in"),
+                _ => {}
+            }
+        }
+        if let Some(rows) = self.dialect.separate_rows.and_then(|separate| separate(binary)) {
+            changes.add(Rule::SeparateRows, binary, rows);
+        }
+        if let [operation] = operations[..] {
+            other_sides(binary, operation, changes);
+            other_brackets(binary, operation, changes);
+        }
+    }
+
+    fn other_operators(self, operator: Node<'a>, changes: &mut Changes<'a>) {
+        // JavaScript's `===` counts as `==`.
+        let plain =
+            if operator.is_among("=== !==") { &operator.text()[..2] } else { operator.text() };
+        for (rule, group) in GROUPS.into_iter().filter(|(_, group)| is_among(plain, group)) {
+            for other in group.split(' ') {
+                if other != plain && !is_among(other, self.dialect.missing_operators) {
+                    changes.add(rule, operator, other);
+                }
+            }
+        }
+    }
+}
+
+fn other_sides<'a>(
+    binary: Node<'a>,
+    Operation { left, operator, right }: Operation<'a>,
+    changes: &mut Changes<'a>,
+) {
+    let is_a_test = operator.is_among(COMPARISONS)
+        || operator.mentions("in is")
+        || operator.text().contains("not");
+    if !is_a_test {
+        let rule = if right.is(Kind::Number) { Rule::DropNumber } else { Rule::DropOperand };
+        changes.add(rule, binary, left.text());
+        changes.add(Rule::DropOperand, binary, right.text());
+    }
+    // With three kinds of square, "is a bishop's" is not the same as "is not open".
+    if operator.is_among("== != === !==") && left.is(Kind::Index) && right.is(Kind::Number) {
+        let opposite = if operator.text().starts_with('=') { "!=" } else { "==" };
+        for kind in ["0", "1"].into_iter().filter(|&kind| kind != right.text()) {
+            changes.add(
+                Rule::OtherKindOfSquare,
+                binary,
+                format!("{} {opposite} {kind}", left.text()),
+            );
+        }
+    }
+    if operator.is_among("|| or") {
+        let is_logical = |node: Node| is_among(node.operator(), LOGICAL);
+        for part in binary.descendants().skip(1).filter(|part| part.role() != Role::Operator) {
+            if part.parent().is_some_and(is_logical) && !part.mentions(LOGICAL) {
+                changes.add(Rule::DropOperand, binary, part.text());
+            }
+        }
+    }
+    if operator.is_among("- / // % << >>") {
+        changes.add(
+            Rule::SwapOperands,
+            binary,
+            format!("{} {} {}", right.text(), operator.text(), left.text()),
+        );
+    }
+}
+
+fn other_brackets<'a>(binary: Node<'a>, outer: Operation<'a>, changes: &mut Changes<'a>) {
+    if outer.operator.is_among(COMPARISONS) || outer.operator.is_among(LOGICAL) {
+        return;
+    }
+    let tighter = |side: Node<'a>| {
+        side.operations().pop().filter(|inner| inner.operator.is_among("* / // % == &"))
+    };
+    let (left, operator, right) = (outer.left.text(), outer.operator.text(), outer.right.text());
+    if let Some(inner) = tighter(outer.left) {
+        let text = format!(
+            "{} {} ({} {operator} {right})",
+            inner.left.text(),
+            inner.operator.text(),
+            inner.right.text()
+        );
+        changes.add(Rule::GroupRight, binary, text);
+    }
+    if let Some(inner) = tighter(outer.right) {
+        let text = format!(
+            "({left} {operator} {}) {} {}",
+            inner.left.text(),
+            inner.operator.text(),
+            inner.right.text()
+        );
+        changes.add(Rule::GroupLeft, binary, text);
+    }
+}

@@ -1,0 +1,136 @@
+//! The edits as texts. Running them is tested through the command.
+
+use std::fmt::Write;
+use std::{env, fs};
+
+use super::*;
+use crate::teach::judge::Language::{self, C, Cpp, Java, JavaScript, Python};
+use crate::teach::syntax::{apply, grammars};
+
+fn all_edits(text: &str, language: Language) -> EditList {
+    let tree = language.parse(text, grammars::parse).unwrap();
+    let editor =
+        Editor { outline: &Outline::new(&tree), dialect: language.study().unwrap().dialect };
+    let mut list = editor.edits();
+    list.extend(editor.array_edits());
+    list
+}
+
+/// The fault and the lines of the likeliest edit that gives a text with `mended` in it.
+#[track_caller]
+fn found(text: &str, language: Language, mended: &str) -> (Fault, Vec<usize>) {
+    let packed = |text: &str| text.replace(' ', "");
+    let mut edits = all_edits(text, language).edits;
+    edits.retain(|edit| {
+        apply(text, &edit.splices).is_some_and(|edited| packed(&edited).contains(&packed(mended)))
+    });
+    let edit = edits.into_iter().min_by_key(|edit| edit.cost).expect(mended);
+    (edit.fault, edit.lines)
+}
+
+/// Each line of some programs, with the number of its edits. `BISHOPS_BLESS=1` rewrites the file.
+#[test]
+fn the_edits_of_each_line_are_as_in_the_snapshot() {
+    const SNAPSHOT: &str = "src/teach/judge/edits/rules/snapshot.txt";
+    let mut snapshot = String::new();
+    for name in ["Annotated.java", "do-while.c", "generator.py", "macro.cpp", "readline.js"] {
+        let text = fs::read_to_string(format!("tests/programs/ordinary/{name}")).unwrap();
+        let edits = all_edits(&text, Language::of_file(name.as_ref()).unwrap()).edits;
+        writeln!(snapshot, "== {name}").unwrap();
+        for (number, line) in (1..).zip(text.lines()) {
+            let count = edits.iter().filter(|edit| edit.lines.contains(&number)).count();
+            writeln!(snapshot, "{}", format!("{count:4} | {line}").trim_end()).unwrap();
+        }
+    }
+    if env::var_os("BISHOPS_BLESS").is_some() {
+        fs::write(SNAPSHOT, &snapshot).unwrap();
+    }
+    assert_eq!(fs::read_to_string(SNAPSHOT).unwrap().replace('\r', ""), snapshot);
+}
+
+const SEARCH: &str = "int n, best, used[10];
+void go(int d, int count) {
+    for (int r = 0; r < n; r++)
+        if (!used[d - r]) {
+            used[d - r] = 1;
+            go(d + 2, count + 1);
+        }
+    if (count > best) best = count;
+}
+int main() { go(0, 0);
+    go(1, 0); }";
+
+#[test]
+fn a_forgotten_colour_is_mended_where_the_search_starts() {
+    let search = "def go(d):\n  return d < n and max(go(d + 2), go(d + 2) + fits(d))\n";
+    for (start, mended) in [("go(0)", "go(0) + go(1)"), ("max(go(0), go(1))", "(go(0)) + (go(1))")]
+    {
+        let text = format!("{search}print({start})");
+        assert_eq!(found(&text, Python, mended).1, [3]);
+        let has_single_steps = |text: String| text.contains("go(d + 1), go(d + 1)");
+        let edits = all_edits(&text, Python).edits;
+        assert!(!edits.iter().filter_map(|edit| apply(&text, &edit.splices)).any(has_single_steps));
+    }
+}
+
+#[test]
+fn the_edits_of_any_program_take_bounded_memory() {
+    let long_sum = include_str!("../../../../../tests/programs/learners/long-sum.py").to_owned();
+    let many_names: String = (0..1300).map(|at| format!("v{at} = v0\n")).collect();
+    for text in [long_sum, many_names] {
+        let list = all_edits(&text, Python);
+        let splices = list.edits.iter().flat_map(|edit| &edit.splices);
+        let bytes: usize = splices.map(|splice| size_of::<Edit>() + splice.text.len()).sum();
+        assert!(list.is_cut_short && bytes < 64 << 20, "{bytes} bytes");
+    }
+    assert!(!all_edits(SEARCH, C).is_cut_short);
+}
+
+#[test]
+fn a_repeated_row_is_found_beside_any_name() {
+    let text = "a = [[]] * 크기 * 2";
+    assert_eq!(found(text, Python, "[[] for _ in range(크기 * 2)]").1, [1]);
+}
+
+#[test]
+fn each_real_kind_of_mend_is_an_edit_in_a_language_with_braces() {
+    for (mended, fault, lines) in [
+        ("r <= n", Fault::Condition, &[3][..]),
+        ("count + 1);\n} go(d + 2, count);", Fault::MissingCase, &[7]),
+        ("count + 1); used[d - r] = 0;", Fault::MissingUndo, &[5]),
+        ("used[d - r + n - 1]) {\n used[d - r + n - 1]", Fault::Shared, &[4, 5]),
+        ("count) {\n if (count > best) best = count; for", Fault::MissingStep, &[2]),
+        ("best = 0; go(1, 0)", Fault::MissingStep, &[10]),
+        ("if (1 < n) go(1, 0)", Fault::Unguarded, &[11]),
+        ("first_ < n; first_++) go(first_, 0)", Fault::MissingCase, &[10]),
+        ("used[(2 * (10) + 20)]", Fault::ShortArray, &[1]),
+    ] {
+        assert_eq!(found(SEARCH, C, mended), (fault, lines.to_vec()), "{mended}");
+    }
+}
+
+#[test]
+fn pythons_own_slips_are_edits() {
+    for (text, mended) in [
+        ("best = 0\ndef f():\n    best = 1", "global best\n    best = 1"),
+        ("n = 2\nrows = [[0] * n] * n", "[[0] * n for _ in range(n)]"),
+        ("best = 0\nbest == 1", "\nbest = 1"),
+        ("for a in b:\n    c()\n    d()", "pass\nd()"),
+        ("r = c = 0\nprints(r)", "print(r)"),
+        ("r = c = 0\nif r + c % 2: pass", "(r + c) % 2"),
+    ] {
+        found(text, Python, mended);
+    }
+}
+
+#[test]
+fn an_array_is_enlarged_however_it_is_made() {
+    for (text, language, mended) in [
+        ("int main(int n) { vector<bool> v(n, false); }", Cpp, "v((2 * (n) + 20), false)"),
+        ("class A { int[][] a = new int[2][9]; }", Java, "[(2 * (9) + 20)]"),
+        ("const a = Array(n).fill(0)", JavaScript, "Array((2 * (n) + 20))"),
+        ("a = [0] * (n + 1)", Python, "[0] * (2 * ((n + 1)) + 20)"),
+    ] {
+        found(text, language, mended);
+    }
+}

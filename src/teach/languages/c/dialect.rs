@@ -1,0 +1,51 @@
+//! How to write C and C++.
+
+use crate::teach::languages::{Blocks, Dialect, Vocabulary};
+use crate::teach::syntax::{Kind, Node, Outline, Role};
+
+pub const C: Dialect = Dialect { always: "1", ..CPP };
+
+pub const CPP: Dialect = Dialect {
+    blocks: Blocks::Braces,
+    nothing: "{}",
+    always: "true",
+    not: "!",
+    and: "&&",
+    else_if: "else if",
+    no_else: "",
+    missing_operators: "//",
+    digit_quote: '\'',
+    only_if: |condition, value| format!("({condition} ? {value} : 0)"),
+    counting_loop: |name, bound, statement| {
+        format!("for (int {name} = 0; {name} < {bound}; {name}++) {statement}")
+    },
+    is_a_length,
+    use_outer: None,
+    separate_rows: None,
+    vocabulary: Vocabulary {
+        functions: "",
+        members: "",
+        others: "",
+        confused: &["true false", "min max", "front back"],
+        opposites: &[["insert", "erase"]],
+        stacks: &[["push", "pop"], ["push_back", "pop_back"]],
+        reading: "input read readInt stdin cin scanf scanf_s getchar getline fgets",
+        boilerplate: "cin scanf sync_with_stdio",
+        printing: "cout printf puts putchar fputs fprintf fwrite fflush flush",
+        changing_methods: "push push_back emplace_back emplace pop pop_back push_front pop_front insert \
+                           erase clear assign resize fill set reset flip",
+        changing_functions: "memset memcpy fill fill_n sort reverse swap",
+    },
+};
+
+/// As in `int used[n]`, `vector<int> used(n)`, `vector<int>(n)` and `used.resize(n)`.
+fn is_a_length(_: &Outline, node: Node) -> bool {
+    let Some(parent) = node.parent() else { return false };
+    let makes_a_vector = match parent.as_call() {
+        Some(call) => call.is_to("vector resize assign"),
+        None => parent.is(Kind::Declarator),
+    };
+    let is_of_a_parameter = parent.role() == Role::Parameter;
+    (node.role() == Role::Length && !is_of_a_parameter)
+        || (makes_a_vector && parent.child(Role::Argument) == Some(node))
+}
