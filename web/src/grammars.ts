@@ -3,8 +3,12 @@
 import init, { names, parse } from "../generated/bishops_grammars.js";
 import type { Grammars } from "../generated/bishops_web.js";
 
-/** After a failure, the next call tries again. */
-export async function loadGrammars(): Promise<Grammars> {
-  await init();
+/** `undefined` if it could not be fetched. The next call then tries again. */
+export async function loadGrammars(): Promise<Grammars | undefined> {
+  try {
+    await init();
+  } catch {
+    return undefined;
+  }
   return { parse, names };
 }

@@ -28,7 +28,7 @@ export type ToWorker =
   | { kind: "start"; task: Task; submission: Submission; module: WebAssembly.Module }
   | { kind: "built"; reply: BuildReply }
   | { kind: "ran"; run: Run }
-  | { kind: "refusal" };
+  | { kind: "refusal" | "stop" };
 
 export type FromWorker<Result> =
   | { kind: "build"; order: BuildOrder }
@@ -57,7 +57,10 @@ export function callJudge<Name extends Task>(
   const refuse = (): void => send({ kind: "refusal" });
   let fallback: Results[Name] | undefined;
 
-  return new Promise((resolve, reject) => {
+  const stop = (): void => send({ kind: "stop" });
+  signal.addEventListener("abort", stop);
+
+  return new Promise<Results[Name]>((resolve, reject) => {
     // Once the worker has loaded, it is stopped by the refusal of its next call.
     const stopLoading = (): void => {
       worker.terminate();
@@ -95,5 +98,5 @@ export function callJudge<Name extends Task>(
       reject(new DownloadError("the judge's worker did not load"));
     };
     send({ kind: "start", task, submission, module: compiledModule() });
-  });
+  }).finally(() => signal.removeEventListener("abort", stop));
 }

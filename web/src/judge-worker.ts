@@ -27,6 +27,9 @@ interface Pending<Reply> {
 let pendingBuild: Pending<BuildReply> | undefined;
 let pendingRun: Pending<Run> | undefined;
 
+/** Ends the wait for the grammars, which is the one call that the page does not answer. */
+let stopper = new AbortController();
+
 const host: Host<Result> = {
   build: (order) =>
     new Promise((resolve, reject) => {
@@ -38,7 +41,12 @@ const host: Host<Result> = {
       pendingRun = { resolve, reject };
       send({ kind: "run", program, job });
     }),
-  loadGrammars,
+  loadGrammars: () =>
+    new Promise((resolve, reject) => {
+      if (stopper.signal.aborted) reject();
+      stopper.signal.addEventListener("abort", reject);
+      loadGrammars().then(resolve);
+    }),
   expectLongRun: (seconds) => send({ kind: "expectLongRun", seconds }),
   beforeSearch: (result) => send({ kind: "beforeSearch", result }),
   keepFallback: (result) => send({ kind: "keepFallback", result }),
@@ -47,6 +55,7 @@ const host: Host<Result> = {
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   switch (data.kind) {
     case "start":
+      stopper = new AbortController();
       initSync({ module: data.module });
       TASKS[data.task](data.submission, host).then(
         (result) => send({ kind: "done", result }),
@@ -57,6 +66,8 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
       return pendingBuild?.resolve(data.reply);
     case "ran":
       return pendingRun?.resolve(data.run);
+    case "stop":
+      return stopper.abort();
     case "refusal":
       // Rejecting the one that is already settled does nothing.
       pendingBuild?.reject();

@@ -55,6 +55,24 @@ test("the library comes at the first touch, and a failed download of it can be t
     assert.equal(await languageOf(page), "JavaScript (auto)");
   }));
 
+test("a counterexample does not wait for the parser, whose download can be stopped or can fail", () =>
+  visit({}, async (page) => {
+    const parser = /bishops_grammars.*\.wasm/;
+    const stalled = new Promise((resolve) => page.route(parser, resolve));
+    await write(page, CORNER);
+    await page.click("#judge");
+    await stalled;
+    await page.waitForSelector("#report .verdict");
+    await page.click("#stop");
+    await page.getByText("The search for the line at fault was stopped").waitFor();
+
+    await page.unrouteAll();
+    await page.route(parser, (route) => route.abort());
+    assert.match(await judge(page, CORNER), /^wrong answer.*could not be downloaded/s);
+    await page.unrouteAll();
+    assert.match(await judge(page, CORNER), /^wrong answer.*We tried small changes/s);
+  }));
+
 test("the language follows the browser, the address and the switch, in a report too", async () => {
   await visit({ locale: "ko-KR" }, async (page) => {
     assert.equal(await page.getAttribute("html", "lang"), "ko");

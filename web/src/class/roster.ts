@@ -51,7 +51,7 @@ export function readClass(files: Loaded[], groupBy: string): Reading {
 /** If the grammars cannot be fetched, or trap on a program, it is compared by its exact lines. */
 export async function compareCode({ library, roster }: Reading): Promise<void> {
   if (roster.programs.length === 0) return;
-  const grammars = await loadGrammars().catch(() => undefined);
+  const grammars = await loadGrammars();
   for (const { key, source, language } of roster.programs) {
     try {
       if (grammars) Class.tryReadingCode(source, language, grammars);

@@ -27,6 +27,8 @@ interface Surroundings {
 export function mountResult({ code, onOpenBoard }: Surroundings): Result {
   const state: State = {};
   const queue = new TaskQueue();
+  /** The judging that was asked for last. One that it has stopped no longer shows its report. */
+  let latest: JudgeOptions | undefined;
   const section = mountSection(state, {
     judge: startJudge,
     openBoard: onOpenBoard,
@@ -67,7 +69,10 @@ export function mountResult({ code, onOpenBoard }: Surroundings): Result {
   function startJudge(options: JudgeOptions = {}): void {
     if (code.askIfEmpty()) return;
     queue.stop();
-    queue.add((signal) => runJudge(options, signal));
+    latest = { ...options };
+    const own = latest;
+    setReport(undefined);
+    queue.add((signal) => runJudge(own, signal));
   }
 
   /** With no board, it traces the report's run, once the search for the line has ended. */
@@ -89,7 +94,9 @@ export function mountResult({ code, onOpenBoard }: Surroundings): Result {
     goTo(section.element);
 
     const task = (request: JudgeRequest) => judgeCode(request, options);
-    setReport(await outcomeOf(task, signal, () => startJudge(options)));
+    const outcome = await outcomeOf(task, signal, () => startJudge(options));
+    if (options !== latest) return;
+    setReport(outcome);
     // Whoever has gone on to another part of the page is left there.
     const waitingPlaces: (Element | null)[] = [section.element, find("#stop"), document.body];
     if (waitingPlaces.includes(document.activeElement)) {

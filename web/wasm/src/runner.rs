@@ -28,7 +28,8 @@ const HOST: &str = "
 export interface Host<Result> {
     build(order: BuildOrder): Promise<BuildReply>;
     run(program: number, job: Job): Promise<Run>;
-    loadGrammars(): Promise<Grammars>;
+    /** Gives `undefined` if they cannot be fetched. */
+    loadGrammars(): Promise<Grammars | undefined>;
     expectLongRun(seconds: number): void;
     /** Hears the result so far, before the search for the line at fault. */
     beforeSearch(result: Result): void;
@@ -179,7 +180,10 @@ impl Runner for PageRunner<'_> {
     }
 
     async fn parser(&self) -> io::Result<Parser> {
-        let module = self.host.load_grammars().await.map_err(|_| io::ErrorKind::NotConnected)?;
+        let module = self.host.load_grammars().await.map_err(|_| io::ErrorKind::Interrupted)?;
+        if module.is_undefined() {
+            return Err(io::ErrorKind::NotConnected.into());
+        }
         Ok(bishops_web_parser::parser(module.unchecked_into()))
     }
 

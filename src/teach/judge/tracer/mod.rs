@@ -91,7 +91,12 @@ async fn record(
     real: &Trial,
 ) -> io::Result<Result<Recording, Untraced>> {
     let ends = matches!(real.run.end, End::Normal | End::Crashed(_));
-    let Ok(parser) = subject.runner.parser().await else { return Ok(Err(Untraced::NotFetched)) };
+    let parser = match subject.runner.parser().await {
+        Err(error) if error.kind() == io::ErrorKind::NotConnected => {
+            return Ok(Err(Untraced::NotFetched));
+        }
+        parser => parser?,
+    };
     let Instrumented { text, probes } = match instrument(text, source.language, parser, !ends) {
         Ok(instrumented) => instrumented,
         Err(why) => return Ok(Err(why)),
