@@ -41,13 +41,20 @@ function plantTrap(words) {
 
 /** Makes the judge trap at a source that has all of `words`. */
 function trapAt(...words) {
-  return (page) =>
-    page.route("**/judge-worker-*.js", (route) => {
-      const name = new URL(route.request().url()).pathname.split("/").at(-1);
-      const script = readFileSync(new URL(`../dist/assets/${name}`, import.meta.url), "utf8");
-      const body = `(${plantTrap})(${JSON.stringify(words)});\n${script}`;
+  const asset = (route) => {
+    const name = new URL(route.request().url()).pathname.split("/").at(-1);
+    return readFileSync(new URL(`../dist/assets/${name}`, import.meta.url));
+  };
+  return async (page) => {
+    await page.route("**/judge-worker-*.js", (route) => {
+      const body = `(${plantTrap})(${JSON.stringify(words)});\n${asset(route)}`;
       return route.fulfill({ contentType: "text/javascript", body });
     });
+    // A worker that did not come from our server cannot fetch from it.
+    await page.route("**/bishops_grammars*.wasm", (route) =>
+      route.fulfill({ contentType: "application/wasm", body: asset(route) }),
+    );
+  };
 }
 
 async function judge(page, code, awaited) {
