@@ -58,8 +58,12 @@ test("the library comes at the first touch, and a failed download of it can be t
 test("a counterexample does not wait for the parser, whose download can be stopped or can fail", () =>
   visit({}, async (page) => {
     const parser = /bishops_grammars.*\.wasm/;
+    await page.route(parser, (route) => route.abort());
+    assert.match(await judge(page, CORNER), /^wrong answer/);
+    await page.getByText("the part that reads code could not be downloaded").waitFor();
+    await page.unrouteAll();
+
     const stalled = new Promise((resolve) => page.route(parser, resolve));
-    await write(page, CORNER);
     await page.click("#judge");
     await stalled;
     await page.waitForSelector("#report .verdict");
@@ -67,10 +71,8 @@ test("a counterexample does not wait for the parser, whose download can be stopp
     await page.getByText("The search for the line at fault was stopped").waitFor();
 
     await page.unrouteAll();
-    await page.route(parser, (route) => route.abort());
-    assert.match(await judge(page, CORNER), /^wrong answer.*could not be downloaded/s);
-    await page.unrouteAll();
-    assert.match(await judge(page, CORNER), /^wrong answer.*We tried small changes/s);
+    await page.click("#judge");
+    await page.getByText("We tried small changes").waitFor();
   }));
 
 test("the language follows the browser, the address and the switch, in a report too", async () => {
