@@ -70,8 +70,8 @@ async function compare(source, inputs) {
 const folders = ["tests/programs", "benches/lines", "../shared/lines", "../shared/programs"];
 for (const folder of folders.filter((it) => existsSync(ROOT + it))) {
   for (const name of readdirSync(ROOT + folder, { recursive: true })) {
-    // That one counts its runs in files.
-    if (!name.endsWith(".java") || name.endsWith("Habits.java")) continue;
+    // One counts its runs in files, and the other needs a later Java than the page's.
+    if (!name.endsWith(".java") || /(Habits|Yield)\.java$/.test(name)) continue;
     const source = readFileSync(join(ROOT, folder, name), "utf8");
     test(`${folder}/${name} does as on the real JVM`, () => compare(source, BOARDS));
   }
