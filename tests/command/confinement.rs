@@ -103,7 +103,7 @@ fn unconfined_a_class_says_so_once() {
 #[test]
 fn a_word_that_could_name_harm_costs_no_search() {
     if can_test("g++") {
-        let text = fs::read_to_string("tests/programs/harm/erase-remove.cpp").unwrap();
+        let text = fs::read_to_string("tests/programs/ordinary/erase-remove.cpp").unwrap();
         let desk = desk_with("a.cpp", &(text + "void never() { remove(\"FOLDER/notes.txt\"); }"));
         assert_eq!(rows(&finish(&mut desk.command("a.cpp --json"), ""))[0]["lines"][0], 8);
     }

@@ -1,27 +1,12 @@
 //! How to write C and C++.
 
-use crate::teach::languages::{Blocks, Dialect, Vocabulary};
+use crate::teach::languages::{Dialect, Vocabulary};
 use crate::teach::syntax::{Kind, Node, Outline, Role};
 
 pub const C: Dialect = Dialect { always: "1", ..CPP };
 
 pub const CPP: Dialect = Dialect {
-    blocks: Blocks::Braces,
-    nothing: "{}",
-    always: "true",
-    not: "!",
-    and: "&&",
-    else_if: "else if",
-    no_else: "",
-    missing_operators: "//",
-    digit_quote: '\'',
-    only_if: |condition, value| format!("({condition} ? {value} : 0)"),
-    counting_loop: |name, bound, statement| {
-        format!("for (int {name} = 0; {name} < {bound}; {name}++) {statement}")
-    },
     is_a_length,
-    use_outer: None,
-    separate_rows: None,
     vocabulary: Vocabulary {
         functions: "",
         members: "",
@@ -36,6 +21,7 @@ pub const CPP: Dialect = Dialect {
                            erase clear assign resize fill set reset flip",
         changing_functions: "memset memcpy fill fill_n sort reverse swap",
     },
+    ..Dialect::LIKE_C
 };
 
 /// As in `int used[n]`, `vector<int> used(n)`, `vector<int>(n)` and `used.resize(n)`.

@@ -2,7 +2,7 @@
 //!
 //! A list of words is one string, with spaces between them.
 
-use crate::teach::syntax::{Node, Outline};
+use crate::teach::syntax::{Node, Outline, Role};
 
 pub struct Dialect {
     pub blocks: Blocks,
@@ -30,6 +30,41 @@ pub struct Dialect {
     /// For a table that holds one row many times, the same table with separate rows.
     pub separate_rows: Option<fn(Node) -> Option<String>>,
     pub vocabulary: Vocabulary,
+}
+
+impl Dialect {
+    /// What the languages with C's syntax share. Each adds its own vocabulary.
+    pub const LIKE_C: Self = Self {
+        blocks: Blocks::Braces,
+        nothing: "{}",
+        always: "true",
+        not: "!",
+        and: "&&",
+        else_if: "else if",
+        no_else: "",
+        missing_operators: "//",
+        digit_quote: '\'',
+        only_if: |condition, value| format!("({condition} ? {value} : 0)"),
+        counting_loop: |name, bound, statement| {
+            format!("for (int {name} = 0; {name} < {bound}; {name}++) {statement}")
+        },
+        is_a_length: |_, node| node.role() == Role::Length,
+        use_outer: None,
+        separate_rows: None,
+        vocabulary: Vocabulary {
+            functions: "",
+            members: "",
+            others: "",
+            confused: &[],
+            opposites: &[],
+            stacks: &[],
+            reading: "",
+            boilerplate: "",
+            printing: "",
+            changing_methods: "",
+            changing_functions: "",
+        },
+    };
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,25 +1,8 @@
 //! How to write Java.
 
-use crate::teach::languages::{Blocks, Dialect, Vocabulary};
-use crate::teach::syntax::Role;
+use crate::teach::languages::{Dialect, Vocabulary};
 
 pub const DIALECT: Dialect = Dialect {
-    blocks: Blocks::Braces,
-    nothing: "{}",
-    always: "true",
-    not: "!",
-    and: "&&",
-    else_if: "else if",
-    no_else: "",
-    missing_operators: "//",
-    digit_quote: '\'',
-    only_if: |condition, value| format!("({condition} ? {value} : 0)"),
-    counting_loop: |name, bound, statement| {
-        format!("for (int {name} = 0; {name} < {bound}; {name}++) {statement}")
-    },
-    is_a_length: |_, node| node.role() == Role::Length,
-    use_outer: None,
-    separate_rows: None,
     vocabulary: Vocabulary {
         functions: "",
         members: "",
@@ -34,4 +17,5 @@ pub const DIALECT: Dialect = Dialect {
                            push pop offer poll flip sort",
         changing_functions: "fill sort reverse swap",
     },
+    ..Dialect::LIKE_C
 };

@@ -5,21 +5,11 @@ use crate::teach::syntax::{Node, Outline, Role};
 
 pub const DIALECT: Dialect = Dialect {
     blocks: Blocks::BracesAndLooseEnds,
-    nothing: "{}",
-    always: "true",
-    not: "!",
-    and: "&&",
-    else_if: "else if",
-    no_else: "",
-    missing_operators: "//",
     digit_quote: '"',
-    only_if: |condition, value| format!("({condition} ? {value} : 0)"),
     counting_loop: |name, bound, statement| {
         format!("for (let {name} = 0; {name} < {bound}; {name}++) {statement}")
     },
     is_a_length,
-    use_outer: None,
-    separate_rows: None,
     vocabulary: Vocabulary {
         functions: "Array Number String parseInt require",
         members: "add fill length map pop push split trim",
@@ -33,6 +23,7 @@ pub const DIALECT: Dialect = Dialect {
         changing_methods: "push pop shift unshift splice fill sort reverse add set delete clear",
         changing_functions: "",
     },
+    ..Dialect::LIKE_C
 };
 
 /// As in `Array(n)` and `new Uint8Array(n)`.
